@@ -1,0 +1,68 @@
+"""Text in and out of files: encodings, size limits and atomic writes."""
+
+import codecs
+import contextlib
+import os
+import re
+import secrets
+import stat
+from pathlib import Path
+
+from croquet_sim.errors import FileError
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    """The file's text, with Unix line ends and no byte order mark."""
+    try:
+        mode = path.stat().st_mode
+        if stat.S_ISDIR(mode):
+            raise FileError(path, "this is a folder, not a file")
+        with path.open("rb") as stream:
+            raw = stream.read(max_bytes + 1)
+    except FileNotFoundError:
+        raise FileError(path, "no such file") from None
+    except OSError as error:
+        raise FileError(path, f"cannot be read: {error.strerror}") from None
+    if len(raw) > max_bytes:
+        raise FileError(path, f"larger than the limit of {max_bytes:,} bytes")
+    return _decode(raw, path).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(raw: bytes, path: Path) -> str:
+    encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and len(raw) > 1 and (raw[0] == 0) != (raw[1] == 0):
+        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding != "utf-8-sig":
+            raise FileError(path, f"not text, or {encoding.upper()} text that is cut off") from None
+        # Russian words are runs of high bytes; Western accents come singly.
+        guess = "Windows-1251" if re.search(rb"[\xc0-\xff]{3}", raw) else "Windows-1252"
+        cause = f"the encoding is not UTF-8 (it may be {guess}); save the file as UTF-8"
+        raise FileError(path, cause, raw.count(b"\n", 0, error.start) + 1) from None
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """Replace the file in one step, so that a kill or a full disk leaves the old one whole."""
+    draft = path.parent / f".{secrets.token_hex(8)}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as stream:
+            stream.write(content.encode() if isinstance(content, str) else content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise FileError(path, f"cannot be written: {error.strerror}") from None
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()

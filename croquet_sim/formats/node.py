@@ -1,0 +1,174 @@
+"""A value in a user's file that knows its place, and is read as the type that the format expects.
+
+Scalars stay text until they are asked for, so `No` is a name where a name belongs and a
+switch where a switch does, and `08` and `1e-3` are numbers.
+"""
+
+import difflib
+import math
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NoReturn, TypeAlias, TypeVar
+
+from croquet_sim.errors import FileError
+
+Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
+T = TypeVar("T")
+
+_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE | re.ASCII)
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_COMMA_HINT = "write decimals with a point, as in 1.5"
+
+
+def fold(word: str) -> str:
+    """The form in which keys and keywords are compared: `Far Peg` is `far-peg`."""
+    return re.sub(r"[\s_\-‐‑–—]+", "-", word.strip().casefold())
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """What to tell someone who wrote `word` where one of `known` belongs."""
+    spellings = {fold(each): each for each in known}
+    close = difflib.get_close_matches(fold(word)[:80], spellings, 1)
+    return f"did you mean '{spellings[close[0]]}'?" if close else "use " + ", ".join(spellings.values())
+
+
+def _quote(text: str) -> str:
+    return repr(text if len(text) <= 40 else text[:40] + "…")
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    value: "str | list[Node] | dict[str, Node] | None"
+    file: str
+    line: int | None = None
+    place: str = ""
+
+    @classmethod
+    def of(cls, data: object, file: str, place: str = "") -> "Node":
+        """Wrap data that has no lines, such as parsed JSON."""
+        if isinstance(data, dict):
+            pairs = {str(k): cls.of(v, file, f"{place}.{k}".lstrip(".")) for k, v in data.items()}
+            return cls(pairs, file, None, place)
+        if isinstance(data, list | tuple):
+            return cls([cls.of(v, file, f"{place}[{i}]") for i, v in enumerate(data, 1)], file, None, place)
+        return cls(None if data is None else str(data), file, None, place)
+
+    def fail(self, cause: str) -> NoReturn:
+        raise FileError(self.file, cause, self.line, self.place)
+
+    def _expected(self, wanted: str) -> NoReturn:
+        if isinstance(self.value, str):
+            hint = ""
+            if re.fullmatch(r"[-+]?\d+,\d+", self.value):
+                hint = f"; {_COMMA_HINT}"
+            elif re.search(r"\w:\S", self.value):
+                hint = "; put a space after the colon"
+            self.fail(f"expected {wanted}, found {_quote(self.value)}{hint}")
+        found = "nothing" if self.value is None else "a list" if isinstance(self.value, list) else "keys"
+        self.fail(f"expected {wanted}, found {found}")
+
+    def text(self) -> str:
+        return self.value if isinstance(self.value, str) else self._expected("text")
+
+    def number(self, low: float = -math.inf, high: float = math.inf) -> float:
+        written = self.value.strip().replace("−", "-") if isinstance(self.value, str) else ""
+        if not _NUMBER.fullmatch(written) or not math.isfinite(number := float(written)):
+            self._expected("a number")
+        if not low <= number <= high:
+            span = f"at least {low:g}" if high == math.inf else f"from {low:g} to {high:g}"
+            self.fail(f"{_quote(written)} is out of range: it must be {span}")
+        return number
+
+    def integer(self, low: float = -math.inf, high: float = math.inf) -> int:
+        number = self.number(low, high)
+        if not number.is_integer():
+            self._expected("a whole number")
+        digits = self.text().strip()
+        return int(digits) if digits.isdigit() and len(digits) < 400 else int(number)
+
+    def flag(self) -> bool:
+        if not isinstance(self.value, str) or fold(self.value) not in _FLAGS:
+            self._expected("true or false")
+        return _FLAGS[fold(self.value)]
+
+    def choice(self, options: Iterable[str]) -> str:
+        """The one of `options` that was meant, whatever the case and spacing."""
+        return self.lookup({option: option for option in options})
+
+    def lookup(self, options: Mapping[str, T]) -> T:
+        if not isinstance(self.value, str):
+            self._expected("one of " + ", ".join(options))
+        for name, option in options.items():
+            if fold(name) == fold(self.value):
+                return option
+        self.fail(f"{_quote(self.value)} is not possible here; {suggest(self.value, options)}")
+
+    def items(self) -> "list[Node]":
+        if self.value is None:
+            return []
+        return self.value if isinstance(self.value, list) else self._expected("a list")
+
+    def point(self) -> tuple[float, float]:
+        if not isinstance(self.value, list):
+            self._expected("[x, y]")
+        if len(self.value) != 2:
+            hint = f"; {_COMMA_HINT}, not a comma" if len(self.value) in (3, 4) else ""
+            self.fail(f"expected [x, y], found {len(self.value)} values{hint}")
+        return self.value[0].number(), self.value[1].number()
+
+    def entries(self) -> "dict[str, Node]":
+        """A mapping whose keys are the writer's own."""
+        if self.value is None:
+            return {}
+        return self.value if isinstance(self.value, dict) else self._expected("keys and values")
+
+    def fields(self, required: Iterable[str] = (), optional: Iterable[str] = ()) -> "dict[str, Node]":
+        """A mapping of known keys, under their proper spelling."""
+        required = tuple(required)
+        known = {fold(key): key for key in (*required, *optional)}
+        found = {}
+        for key, node in self.entries().items():
+            if fold(key) in known:
+                found[known[fold(key)]] = node
+            elif node.value is None and key.isdigit():
+                node.fail(f"a stray {_quote(key)}; {_COMMA_HINT}, not a comma")
+            elif ":" in key:
+                node.fail(f"unknown key {_quote(key)}; put a space after the colon")
+            else:
+                node.fail(f"unknown key {_quote(key)}; {suggest(key, known.values())}")
+        for key in required:
+            if key not in found:
+                self.fail(f"'{key}' is missing")
+        return found
+
+    def check_version(self, newest: int) -> int:
+        """The file's `format`, by default 1. Ask this first, since a newer file may have unknown keys."""
+        node = next((node for key, node in self.entries().items() if fold(key) == "format"), None)
+        version = 1 if node is None else node.integer(1)
+        if node is not None and version > newest:
+            node.fail(f"format {version} is from a newer version of croquet-sim; this one reads {newest}")
+        return version
+
+    def plain(self) -> Plain:
+        """Lists, dicts and text, for code that does its own checking."""
+        if isinstance(self.value, list):
+            return [node.plain() for node in self.value]
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        return self.value
+
+    def find(self, path: Iterable[str | int]) -> "Node":
+        """The deepest node that exists along a path of keys and zero-based indices."""
+        node = self
+        for step in path:
+            if isinstance(node.value, list) and isinstance(step, int) and 0 <= step < len(node.value):
+                node = node.value[step]
+            elif isinstance(node.value, dict):
+                keys = [key for key in node.value if fold(key) == fold(str(step))]
+                if not keys:
+                    break
+                node = node.value[keys[0]]
+            else:
+                break
+        return node

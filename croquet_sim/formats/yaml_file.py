@@ -1,0 +1,138 @@
+"""The one YAML reader and writer behind all our formats."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from croquet_sim.errors import FileError
+from croquet_sim.formats.files import read_text
+from croquet_sim.formats.node import Node, fold
+
+MAX_BYTES = 2_000_000
+MAX_DEPTH = 40
+MAX_VALUES = 200_000  # counted with every alias written out
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NULLS = {"", "~", "null", "Null", "NULL"}
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_ODD_INDENT = re.compile("^[ \u00a0]*\u00a0[ \u00a0]*|(?<=[:,-])\u00a0", re.MULTILINE)
+
+
+def read_yaml(path: Path) -> Node:
+    return parse_yaml(read_text(path, MAX_BYTES), str(path))
+
+
+def parse_yaml(text: str, file: str) -> Node:
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise FileError(file, f"a control character (U+{ord(control[0]):04X}): is this a text file?", line)
+    # Text pasted from a web page often has no-break spaces where YAML needs plain ones.
+    text = _ODD_INDENT.sub(lambda spaces: " " * len(spaces[0]), text)
+    try:
+        return _Builder(yaml.parse(text, _Loader), file).document()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text, file) from None
+    except yaml.YAMLError as error:
+        raise FileError(file, f"not valid YAML: {error}") from None
+
+
+def dump_yaml(data: object) -> str:
+    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> FileError:
+    lines = text.rstrip("\n").split("\n")
+    mark = error.problem_mark or error.context_mark
+    number = min(mark.line + 1, len(lines)) if mark else 1
+    context, problem = error.context or "", error.problem or ""
+    if "\t" in lines[number - 1]:
+        cause = "a tab; indent with spaces"
+    elif ("flow" in context or "quoted" in context) and error.context_mark:
+        number = min(error.context_mark.line + 1, len(lines))
+        cause = "a bracket or quote is not closed, or a comma is missing; is the file cut off?"
+    elif "mapping values" in problem:
+        cause = "a colon out of place; check the indentation, and put text that has a colon in quotes"
+    else:
+        cause = f"not valid YAML ({problem}); check the indentation and the colons"
+    return FileError(file, cause, number)
+
+
+class _Builder:
+    """Builds nodes straight from the parser's events, so that limits bite before any work is done."""
+
+    def __init__(self, events: Iterator[yaml.Event], file: str) -> None:
+        self._events, self._file = events, file
+        self._anchors: dict[str, tuple[Node, int, int]] = {}  # with its count of values and its height
+        self._values = 0
+        self._deepest = 0
+
+    def document(self) -> Node:
+        roots = [
+            self._node(next(self._events), "", 0)
+            for event in self._events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+        roots = [root for root in roots if root.value is not None]
+        if not roots:
+            raise FileError(self._file, "the file is empty")
+        if len(roots) > 1:
+            roots[1].fail("a second document; keep one to a file")
+        return roots[0]
+
+    def _count(self, values: int, depth: int, line: int) -> None:
+        self._values += values
+        self._deepest = max(self._deepest, depth)
+        if depth > MAX_DEPTH:
+            raise FileError(self._file, f"nested deeper than the limit of {MAX_DEPTH} levels", line)
+        if self._values > MAX_VALUES:
+            raise FileError(self._file, f"over the limit of {MAX_VALUES:,} values, aliases included", line)
+
+    def _node(self, event: yaml.Event, place: str, depth: int, key_line: int | None = None) -> Node:
+        line = key_line or (event.start_mark.line + 1 if event.start_mark else 1)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise FileError(
+                    self._file, f"the alias *{event.anchor} has no finished anchor above it", line
+                )
+            node, values, height = self._anchors[event.anchor]
+            self._count(values, depth + height, line)
+            return Node(node.value, self._file, line, place)
+        if (tag := getattr(event, "tag", None)) and not tag.endswith((":str", ":int", ":float", ":bool")):
+            raise FileError(self._file, f"tags such as {tag} are not read; put the text in quotes", line)
+        values_before, deepest_before, self._deepest = self._values, self._deepest, depth
+        self._count(1, depth, line)
+        node = Node(self._value(event, place, depth), self._file, line, place)
+        if anchor := getattr(event, "anchor", None):
+            self._anchors[anchor] = node, self._values - values_before, self._deepest - depth
+        self._deepest = max(self._deepest, deepest_before)
+        return node
+
+    def _value(self, event: yaml.Event, place: str, depth: int) -> str | list[Node] | dict[str, Node] | None:
+        if isinstance(event, yaml.ScalarEvent):
+            return None if not event.style and event.value in _NULLS else event.value
+        if isinstance(event, yaml.MappingStartEvent):
+            return self._mapping(place, depth)
+        items: list[Node] = []
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            items.append(self._node(event, f"{place}[{len(items) + 1}]", depth + 1))
+        return items
+
+    def _mapping(self, place: str, depth: int) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        merged: dict[str, Node] = {}
+        lines: dict[str, int | None] = {}
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            key = self._node(event, place, depth + 1)
+            name = key.text().strip()
+            if fold(name) in lines:
+                key.fail(f"'{name}' is given twice; the first is on line {lines[fold(name)]}")
+            lines[fold(name)] = key.line
+            node = self._node(next(self._events), f"{place}.{name}".lstrip("."), depth + 1, key.line)
+            if name != "<<":
+                entries[name] = node
+                continue
+            for source in reversed(node.value if isinstance(node.value, list) else [node]):
+                merged |= source.entries()
+        return {name: node for name, node in merged.items() if fold(name) not in lines} | entries
