@@ -1,0 +1,232 @@
+"""A scratch copy of the teams on which one turn's abilities are worked out."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardgame.cards import WAITING, Ability, Character, Timing
+from cardgame.events import Event, EventKind
+from cardgame.selectors import Chooser, Lineup, Spot, changed, leftmost
+from cardgame.state import Member, Options, Table
+
+_STRENGTH_ACTIONS = ("add", "multiply", "divide", "set")
+
+
+class TargetNeeded(Exception):
+    """An ability must pick one of `uids`, and the move's target number `index` is missing or not one."""
+
+    def __init__(self, index: int, uids: tuple[int, ...], ability: Ability) -> None:
+        self.index, self.uids, self.ability = index, uids, ability
+
+
+class Board(Lineup):
+    """Knows nothing of hands: it lists the `discarded` cards and the `redraws` for the game to carry out."""
+
+    teams: list[list[Member]]
+
+    def __init__(
+        self, teams: Sequence[Sequence[Member]], options: Options, events: list[Event] | None = None
+    ) -> None:
+        self.teams = [list(team) for team in teams]
+        self.options = options
+        self.events = events
+        self.discarded: list[Character] = []
+        self.redraws: list[tuple[int, Member]] = []  # the seat, and the cause
+        self.filled: int | None = None  # the first seat whose team reached full size
+        self.targets_used = 0
+        self._leaving: list[tuple[int, Member]] = []  # the uid, and the cause
+
+    def table(self) -> Table:
+        return tuple(map(tuple, self.teams))
+
+    def note(self, kind: EventKind, seat: int, **details: Any) -> None:
+        if self.events is not None:
+            self.events.append(Event(kind, seat, self.table(), **details))
+
+    def find(self, uid: int) -> Spot | None:
+        for seat, team in enumerate(self.teams):
+            for place, member in enumerate(team):
+                if member.uid == uid:
+                    return seat, place
+        return None
+
+    def at(self, spot: Spot) -> Member:
+        return self.teams[spot[0]][spot[1]]
+
+    def play(self, seat: int, card: Character, uid: int, place: int, targets: Sequence[int]) -> None:
+        """A turn in which a card joins the team. Raises `TargetNeeded` if `targets` fall short."""
+        due = self._due(seat)
+        member = Member(uid, card, card.strength)
+        self.teams[seat].insert(place, member)
+        self.note("joined", seat, member=member)
+        self._check_size(seat)
+        for trap in due:
+            self.newcomer = self.find(uid)
+            self.fire(trap, "opponent-plays")
+        self.newcomer = None
+        for ability in card.timed.get("entry", ()):
+            self._use(uid, ability, self._chooser(targets, ability))
+        if card.colour == "blue":
+            self._arm(uid)
+        self._finish_turn(seat, due, uid)
+
+    def rest(self, seat: int) -> None:
+        """A turn in which nobody joins."""
+        self._finish_turn(seat, self._due(seat), None)
+
+    def fire(self, uid: int, when: Timing) -> None:
+        """Set off a member's delayed abilities. They ask nothing: a tie goes to the leftmost."""
+        if spot := self.find(uid):
+            for ability in self.at(spot).card.timed.get(when, ()):
+                self._use(uid, ability, leftmost)
+
+    def _due(self, seat: int) -> list[int]:
+        """Those that were waiting for this turn, and now wait for it no more."""
+        due = []
+        for team in self.teams:
+            for place, member in enumerate(team):
+                if seat in member.waiting:
+                    team[place] = member._replace(waiting=member.waiting - {seat})
+                    due.append(member.uid)
+        return due
+
+    def _arm(self, uid: int) -> None:
+        spot = self.find(uid)
+        if spot is None or (member := self.at(spot)).blocked:
+            return
+        for ability in member.card.abilities:
+            if ability.when in WAITING:
+                armed = member._replace(waiting=frozenset(self.options.seats(ability.players, spot[0])))
+                self.teams[spot[0]][spot[1]] = armed
+                self.note("armed", spot[0], member=armed, cause=armed)
+
+    def _finish_turn(self, seat: int, due: list[int], newcomer: int | None) -> None:
+        for uid in due:
+            self.fire(uid, "after-next-turn")
+        for uid in [member.uid for member in self.teams[seat] if "after-each-turn" in member.card.timed]:
+            if uid != newcomer:
+                self.fire(uid, "after-each-turn")
+
+    def _chooser(self, targets: Sequence[int], ability: Ability) -> Chooser:
+        def choose(spots: list[Spot]) -> Spot:
+            uids = tuple([self.teams[seat][place].uid for seat, place in spots])
+            index = self.targets_used
+            if index >= len(targets) or targets[index] not in uids:
+                raise TargetNeeded(index, uids, ability)
+            self.targets_used += 1
+            return spots[uids.index(targets[index])]
+
+        return choose
+
+    def _use(self, uid: int, ability: Ability, choose: Chooser) -> None:
+        """Use an ability, and see out the chain of discards that it starts.
+
+        Nobody is discarded twice in one chain, which is why every chain ends.
+        """
+        self._act(uid, ability, choose)
+        gone = set()
+        while self._leaving:
+            leaver, cause = self._leaving.pop(0)
+            if leaver not in gone:
+                gone.add(leaver)
+                self._discard(leaver, cause)
+
+    def _act(self, uid: int, ability: Ability, choose: Chooser) -> None:
+        source = self.find(uid)
+        if source is None or (cause := self.at(source)).blocked or not self.applies(ability, source):
+            return
+        action = ability.action
+        if action in _STRENGTH_ACTIONS:
+            self._change_strengths(ability, source, choose)
+        elif action == "discard":
+            self._leaving += [(self.at(spot).uid, cause) for spot in self._reach(ability, source, choose)]
+        elif action == "block":
+            for spot in self._reach(ability, source, choose):
+                self._block(spot, cause)
+        elif action == "take":
+            for member in [self.at(spot) for spot in self._reach(ability, source, choose)]:
+                self._take(member, source[0], cause)
+        elif action == "swap":
+            self._swap(ability, source, choose)
+        elif action == "redraw" and not self.options.tactical:
+            self.redraws += [(seat, cause) for seat in self.options.seats(ability.players, source[0])]
+
+    def _reach(self, ability: Ability, source: Spot, choose: Chooser) -> list[Spot]:
+        """The ability's targets, less those that are protected from it."""
+        reached = []
+        for spot in self.select(ability.target, source, choose):
+            if spot[0] != source[0] and (guard := self.protector(spot, source[0])):
+                self.note("protected", spot[0], member=self.at(spot), cause=self.at(source), other=guard)
+            else:
+                reached.append(spot)
+        return reached
+
+    def _change_strengths(self, ability: Ability, source: Spot, choose: Chooser) -> None:
+        cause, amount = self.at(source), self.amount(ability, source)
+        factor, booster = self._boost(source) if ability.when == "entry" else (1, None)
+        for seat, place in self._reach(ability, source, choose):
+            old = self.teams[seat][place]
+            change = max(factor * (changed(ability, old.strength, amount) - old.strength), -old.strength)
+            new = Member(old.uid, old.card, old.strength + change, old.blocked, old.waiting, old.adjust)
+            self.teams[seat][place] = new
+            if self.events is not None:
+                self.note("strength", seat, member=new, cause=cause, amount=change, booster=booster)
+
+    def _boost(self, source: Spot) -> tuple[int, Member | None]:
+        """The factor on a newcomer's changes of strength, and who gives it. Boosts do not stack."""
+        factor, booster = 1, None
+        for place, member in enumerate(self.teams[source[0]]):
+            if "boost" in member.card.actions and not member.blocked and place != source[1]:
+                for ability in member.card.timed["always"]:
+                    boosts = ability.action == "boost" and self.applies(ability, (source[0], place))
+                    if boosts and ability.amount > factor:
+                        factor, booster = ability.amount, member
+        return factor, booster
+
+    def _block(self, spot: Spot, cause: Member) -> None:
+        member = self.at(spot)._replace(blocked=True, waiting=frozenset())
+        self.teams[spot[0]][spot[1]] = member
+        self.note("blocked", spot[0], member=member, cause=cause)
+
+    def _discard(self, uid: int, cause: Member) -> None:
+        spot = self._spot(uid)
+        last_words = () if self.at(spot).blocked else self.at(spot).card.timed.get("discarded", ())
+        returns = any(each.action == "return" and self.applies(each, spot) for each in last_words)
+        for ability in last_words:
+            self._act(uid, ability, leftmost)
+        seat, place = self._spot(uid)
+        member = self.teams[seat].pop(place)
+        self.note("discarded", seat, member=member, cause=cause)
+        if returns:
+            risen = Member(uid, member.card, member.card.strength, adjust=member.adjust)
+            self.teams[seat].append(risen)
+            self.note("returned", seat, member=risen, cause=risen)
+        else:
+            self.discarded.append(member.card)
+
+    def _take(self, member: Member, seat: int, cause: Member) -> None:
+        old_seat, place = self._spot(member.uid)
+        self.teams[seat].append(self.teams[old_seat].pop(place))
+        self.note("taken", seat, member=member, cause=cause, other_seat=old_seat)
+        self._check_size(seat)
+
+    def _swap(self, ability: Ability, source: Spot, choose: Chooser) -> None:
+        assert ability.given
+        cause = self.at(source)
+        offered = self.select(ability.given, source, choose)
+        wanted = self._reach(ability, source, choose) if offered else []
+        if not wanted or wanted[0] == offered[0]:
+            return
+        (seat, place), (other_seat, other_place) = offered[0], wanted[0]
+        gained, given = self.at(wanted[0]), self.at(offered[0])
+        self.teams[seat][place], self.teams[other_seat][other_place] = gained, given
+        self.note("swapped", seat, member=gained, cause=cause, other=given, other_seat=other_seat)
+
+    def _spot(self, uid: int) -> Spot:
+        spot = self.find(uid)
+        assert spot
+        return spot
+
+    def _check_size(self, seat: int) -> None:
+        full = self.options.full_team
+        if self.filled is None and full and len(self.teams[seat]) >= full:
+            self.filled = seat

@@ -1,0 +1,197 @@
+"""Moves: which are legal, why the others are not, and what a player still has to choose."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from cardgame.board import Board, TargetNeeded
+from cardgame.cards import Ability, Character
+from cardgame.events import Event
+from cardgame.state import MAX_EXCHANGE, Member, View
+
+MoveKind = Literal["play", "swap", "pass", "exchange"]
+Reason = Literal[
+    "game-over", "not-your-turn", "opening", "no-opening", "not-in-hand", "too-many", "forbidden",
+    "no-swapping", "must-play", "bad-place", "needs-target", "bad-target", "no-target",
+]  # fmt: skip
+
+
+class Move(NamedTuple):
+    kind: MoveKind
+    card: str = ""  # the id of the card to play
+    place: int | None = None  # where it ends up; None is its usual place
+    targets: tuple[int, ...] = ()  # the uids of those that its ability picks, in order
+    cards: tuple[str, ...] = ()  # the ids of the cards to exchange
+
+    @classmethod
+    def play(cls, card: str, place: int | None = None, targets: Sequence[int] = ()) -> "Move":
+        return cls("play", card, place, tuple(targets))
+
+    @classmethod
+    def exchange(cls, cards: Sequence[str] = ()) -> "Move":
+        return cls("exchange", cards=tuple(cards))
+
+    def to_data(self) -> dict[str, object]:
+        """Plain data for a saved game; `read_move` is the way back."""
+        if self.kind == "exchange":
+            return {"exchange": list(self.cards)}
+        if self.kind != "play":
+            return {self.kind: True}
+        data = {"play": self.card, "place": self.place, "targets": list(self.targets) or None}
+        return {key: value for key, value in data.items() if value is not None}
+
+
+SWAP = Move("swap")
+PASS = Move("pass")
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    reason: Reason
+    card: Character | None = None
+    cause: Member | None = None  # who forbids it
+    ability: Ability | None = None  # that forbids it, or that wants a target
+    options: tuple[int, ...] = ()  # the targets that would do
+
+
+class IllegalMove(ValueError):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.reason)
+        self.refusal = refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A question that must be answered before a card can be played. It may have only one answer."""
+
+    move: Move
+    kind: Literal["place", "target"]
+    options: tuple[int, ...]  # places in the player's team, or uids (`view.next_uid` is the card itself)
+    ability: Ability | None = None  # that wants the target
+
+    def answer(self, option: int) -> Move:
+        if self.kind == "place":
+            return self.move._replace(place=option)
+        return self.move._replace(targets=(*self.move.targets, option))
+
+
+def ban(teams: Sequence[Sequence[Member]], seat: int, card: Character) -> Refusal | None:
+    """What, if anything, forbids this seat the card on its next turn."""
+    for team in teams:
+        for member in team:
+            if seat in member.waiting:
+                for ability in member.card.timed.get("next-turn", ()):
+                    if ability.target.fits(card, card.strength):
+                        return Refusal("forbidden", card, member, ability)
+    return None
+
+
+def places(card: Character, team_size: int) -> range:
+    """Where the card may join. The last is its usual place."""
+    if "join-anywhere" in card.actions:
+        return range(team_size + 1)
+    return range(1) if "join-first" in card.actions else range(team_size, team_size + 1)
+
+
+def why_not_card(view: View, card_id: str) -> Refusal | None:
+    """Why this card cannot be played now, whatever its place and target; None if it can."""
+    if refusal := _out_of_turn(view, "play"):
+        return refusal
+    card = next((card for card in view.hand if card.id == card_id), None)
+    if card is None:
+        return Refusal("not-in-hand", view.deck.by_id.get(card_id))
+    return ban(view.teams, view.seat, card)
+
+
+def why_not(view: View, move: Move) -> Refusal | None:
+    """Why the move is illegal; None if it is legal."""
+    if move.kind == "play":
+        return why_not_card(view, move.card) or _bad_choices(view, move)
+    if refusal := _out_of_turn(view, move.kind):
+        return refusal
+    if move.kind == "swap":
+        return Refusal("no-swapping") if view.options.tactical else None
+    if move.kind == "pass":
+        card = next((card for card in view.hand if not ban(view.teams, view.seat, card)), None)
+        return Refusal("must-play", card) if card else None
+    if len(move.cards) > MAX_EXCHANGE:
+        return Refusal("too-many")
+    missing = Counter(move.cards) - Counter(card.id for card in view.hand)
+    return Refusal("not-in-hand", view.deck.by_id.get(next(iter(missing)))) if missing else None
+
+
+def next_choice(view: View, move: Move) -> Choice | None:
+    """What is still to be chosen, starting from `Move.play(card)`; None once nothing is."""
+    if move.kind != "play":
+        return None
+    allowed = places(view.deck[move.card], len(view.teams[view.seat]))
+    if move.place is None and len(allowed) > 1:
+        return Choice(move, "place", tuple(allowed))
+    try:
+        work_out(view, move)
+    except TargetNeeded as needed:
+        return Choice(
+            move._replace(targets=move.targets[: needed.index]), "target", needed.uids, needed.ability
+        )
+    return None
+
+
+def completions(view: View, move: Move) -> Iterator[Move]:
+    """Every way of answering what is still to be chosen."""
+    choice = next_choice(view, move)
+    if choice is None:
+        yield move
+        return
+    for option in choice.options:
+        yield from completions(view, choice.answer(option))
+
+
+def legal_moves(view: View) -> list[Move]:
+    """Every legal move. Copies of a card count once, and an empty hand is not offered a swap."""
+    if view.over or view.turn != view.seat:
+        return []
+    if view.phase == "opening":
+        ids = sorted(card.id for card in view.hand)
+        sets = (cards for size in range(MAX_EXCHANGE + 1) for cards in combinations(ids, size))
+        return [Move.exchange(cards) for cards in dict.fromkeys(sets)]
+    playable = [card for card in dict.fromkeys(view.hand) if not ban(view.teams, view.seat, card)]
+    moves = [move for card in playable for move in completions(view, Move.play(card.id))]
+    if view.hand and not view.options.tactical:
+        moves.append(SWAP)
+    return moves if playable else [*moves, PASS]
+
+
+def work_out(view: View, move: Move, events: list[Event] | None = None) -> Board:
+    """What the move does to the teams. It is not checked, save that `TargetNeeded` may be raised."""
+    board = Board(view.teams, view.options, events)
+    if move.kind == "play":
+        card = view.deck[move.card]
+        place = places(card, len(view.teams[view.seat]))[-1] if move.place is None else move.place
+        board.play(view.seat, card, view.next_uid, place, move.targets)
+    elif move.kind != "exchange":
+        board.rest(view.seat)
+    return board
+
+
+def _out_of_turn(view: View, kind: MoveKind) -> Refusal | None:
+    if view.over:
+        return Refusal("game-over")
+    if view.turn != view.seat:
+        return Refusal("not-your-turn")
+    if (view.phase == "opening") != (kind == "exchange"):
+        return Refusal("opening" if view.phase == "opening" else "no-opening")
+    return None
+
+
+def _bad_choices(view: View, move: Move) -> Refusal | None:
+    card = view.deck[move.card]
+    if move.place is not None and move.place not in places(card, len(view.teams[view.seat])):
+        return Refusal("bad-place", card)
+    try:
+        board = work_out(view, move)
+    except TargetNeeded as needed:
+        reason: Reason = "bad-target" if needed.index < len(move.targets) else "needs-target"
+        return Refusal(reason, card, ability=needed.ability, options=needed.uids)
+    return Refusal("no-target", card) if board.targets_used < len(move.targets) else None

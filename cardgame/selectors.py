@@ -1,0 +1,125 @@
+"""Finding the characters that a selector means."""
+
+from collections.abc import Callable, Sequence
+
+from cardgame.cards import Ability, Selector
+from cardgame.state import Member, Options
+
+Spot = tuple[int, int]  # seat and place
+Chooser = Callable[[list[Spot]], Spot]
+
+
+def leftmost(spots: list[Spot]) -> Spot:
+    return spots[0]
+
+
+class Lineup:
+    """The teams, as abilities look at them. `source` is always where the ability's owner stands."""
+
+    teams: Sequence[Sequence[Member]]
+    options: Options
+    newcomer: Spot | None = None
+
+    def strength(self, spot: Spot) -> int:
+        return self.teams[spot[0]][spot[1]].strength
+
+    def select(self, selector: Selector, source: Spot, choose: Chooser = leftmost) -> list[Spot]:
+        pick = selector.pick
+        if selector.place:
+            groups = [self._at_place(selector, source)]
+        else:
+            groups = [self._in_team(selector, source, seat) for seat in self._seats(selector, source[0])]
+        if selector.team == "opponent":
+            return self._in_one_team(selector, groups, choose)
+        if pick is None:
+            return groups[0] if len(groups) == 1 else [spot for group in groups for spot in group]
+        if selector.team == "table":
+            groups = [[spot for group in groups for spot in group]]
+        if pick in ("first", "last"):
+            return [self._narrow(selector, group)[0] for group in groups if group]
+        return [choose(self._narrow(selector, group)) for group in groups if group]
+
+    def applies(self, ability: Ability, source: Spot) -> bool:
+        if ability.only_if and not self.select(ability.only_if, source):
+            return False
+        return not (ability.unless and self.select(ability.unless, source))
+
+    def amount(self, ability: Ability, source: Spot) -> int:
+        return ability.amount * len(self.select(ability.per, source)) if ability.per else ability.amount
+
+    def protector(self, spot: Spot, against: int) -> Member | None:
+        """Who, if anyone, keeps the abilities of the seat `against` off this character."""
+        seat = spot[0]
+        if seat not in self.options.opponents[against]:
+            return None
+        for place, member in enumerate(self.teams[seat]):
+            if "protect" in member.card.actions and not member.blocked:
+                for ability in member.card.timed["always"]:
+                    if (
+                        ability.action == "protect"
+                        and self.applies(ability, (seat, place))
+                        and spot in self.select(ability.target, (seat, place))
+                    ):
+                        return member
+        return None
+
+    def _seats(self, selector: Selector, seat: int) -> Sequence[int]:
+        if selector.team == "own":
+            return (seat,)
+        return range(len(self.teams)) if selector.team in ("each", "table") else self.options.opponents[seat]
+
+    def _in_team(self, selector: Selector, source: Spot, seat: int) -> list[Spot]:
+        spots = [(seat, place) for place in range(len(self.teams[seat]))]
+        if seat == source[0] and not selector.with_self:
+            del spots[source[1]]
+        return self._filter(selector, spots) if selector.filters else spots
+
+    def _at_place(self, selector: Selector, source: Spot) -> list[Spot]:
+        seat, place = source
+        spots = []
+        if selector.place == "self":
+            spots.append(source)
+        elif selector.place == "newcomer":
+            if self.newcomer:
+                spots.append(self.newcomer)
+        else:
+            if selector.place != "right" and place > 0:
+                spots.append((seat, place - 1))
+            if selector.with_self:
+                spots.append(source)
+            if selector.place != "left" and place + 1 < len(self.teams[seat]):
+                spots.append((seat, place + 1))
+        return self._filter(selector, spots) if selector.filters else spots
+
+    def _filter(self, selector: Selector, spots: list[Spot]) -> list[Spot]:
+        teams = self.teams
+        return [spot for spot in spots if selector.fits(teams[spot[0]][spot[1]].card, self.strength(spot))]
+
+    def _narrow(self, selector: Selector, group: list[Spot]) -> list[Spot]:
+        """Those of one group between whom the player may choose."""
+        if selector.pick == "first":
+            return group[:1]
+        if selector.pick == "last":
+            return group[-1:]
+        if selector.pick in ("strongest", "weakest") and group:
+            strengths = [self.strength(spot) for spot in group]
+            wanted = max(strengths) if selector.pick == "strongest" else min(strengths)
+            return [spot for spot, strength in zip(group, strengths, strict=True) if strength == wanted]
+        return group
+
+    def _in_one_team(self, selector: Selector, groups: list[list[Spot]], choose: Chooser) -> list[Spot]:
+        """The player names a team by pointing at a character in it."""
+        candidates = [spot for group in groups for spot in self._narrow(selector, group)]
+        if not candidates:
+            return []
+        chosen = choose(candidates)
+        return [chosen] if selector.pick else [spot for spot in candidates if spot[0] == chosen[0]]
+
+
+def changed(ability: Ability, strength: int, amount: int) -> int:
+    """What the ability makes of a strength, before the floor at 0."""
+    if ability.action == "add":
+        return strength + amount
+    if ability.action == "multiply":
+        return strength * amount
+    return strength // amount if ability.action == "divide" else amount

@@ -1,0 +1,150 @@
+"""A game as an immutable value, and the part of it that one seat may see.
+
+Seats and places count from 0 here; files and screens count from 1.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from cardgame.cards import Character, Deck, Players
+
+PLAYER_COUNTS = (2, 3, 4, 5, 6)
+PAIR_COUNTS = (4, 6)
+FULL_TEAM = {2: 10, 3: 9, 4: 8, 5: 8, 6: 7}
+HAND = 5
+TACTICAL_HAND = 10
+MAX_EXCHANGE = 3
+# Not in the rulebook: without it, players who only swap hands, or a deck of Judges, would never finish.
+MAX_ROUNDS = 100
+
+Phase = Literal["opening", "play", "over"]  # the opening is tactical mode's exchange of cards
+
+
+class SetupError(ValueError):
+    """These options, or this deck with them, make no game."""
+
+
+@dataclass(frozen=True)
+class Options:
+    players: int = 2  # one seat is enough for a score pad, though not for a game
+    pairs: bool = False
+    tactical: bool = False
+    first: int = 0  # the seat that opens each round
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.players <= PLAYER_COUNTS[-1]:
+            raise SetupError(f"there are at most {PLAYER_COUNTS[-1]} seats, and at least one")
+        if self.pairs and self.players not in PAIR_COUNTS:
+            raise SetupError(f"pairs need 4 or 6 players, not {self.players}")
+        if not 0 <= self.first < self.players:
+            raise SetupError("the first turn belongs to no seat")
+
+    @property
+    def hand_size(self) -> int:
+        return TACTICAL_HAND if self.tactical else HAND
+
+    @cached_property
+    def full_team(self) -> int | None:
+        """The size of team that sets off the end, if any does."""
+        return None if self.tactical else FULL_TEAM.get(self.players)
+
+    @cached_property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats that win or lose together. Partners sit opposite each other."""
+        count = self.players // 2 if self.pairs else self.players
+        return tuple(tuple(range(side, self.players, count)) for side in range(count))
+
+    @cached_property
+    def opponents(self) -> tuple[tuple[int, ...], ...]:
+        """For each seat, those that are not on its side."""
+        seats = range(self.players)
+        return tuple(tuple(other for other in seats if other not in self.side_of(seat)) for seat in seats)
+
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        return self.sides[seat % len(self.sides)]
+
+    def seats(self, players: Players, seat: int) -> tuple[int, ...]:
+        """Whom an ability of this seat means by `players`."""
+        if players == "you":
+            return (seat,)
+        return self.opponents[seat] if players == "opponents" else tuple(range(self.players))
+
+
+class Member(NamedTuple):
+    """A character on the table."""
+
+    uid: int  # tells it from its twins, and stays with it when it moves
+    card: Character
+    strength: int
+    blocked: bool = False
+    waiting: frozenset[int] = frozenset()  # the seats whose next turn its delayed ability still awaits
+    adjust: int = 0  # a score pad's correction to its team's total
+
+
+Table = tuple[tuple[Member, ...], ...]  # one team for each seat, left to right
+
+
+@dataclass(frozen=True, slots=True)
+class Public:
+    """What everyone at the table knows."""
+
+    deck: Deck
+    options: Options
+    teams: Table
+    discards: tuple[Character, ...]  # face up
+    turn: int  # the seat to move
+    turns: int  # taken so far, skipped ones included
+    phase: Phase
+    last_round: bool
+    next_uid: int  # of the next card to be played
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def round(self) -> int:
+        """Counted from 1."""
+        return (self.turns - self.over) // self.options.players + 1
+
+
+@dataclass(frozen=True, slots=True)
+class View(Public):
+    """All that one seat may know. A card's back is its number of copies."""
+
+    seat: int
+    hand: tuple[Character, ...]
+    backs: tuple[tuple[int, ...], ...]  # of every hand
+    pile_size: int
+    top_back: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Game(Public):
+    """The whole truth. Hand players, screens and bots a `view` of it."""
+
+    hands: tuple[tuple[Character, ...], ...]
+    pile: tuple[Character, ...]  # drawn from the end
+    seed: int
+    shuffles: int
+
+    def view(self, seat: int | None = None) -> View:
+        """By default, that of the seat to move."""
+        seat = self.turn if seat is None else seat
+        return View(
+            deck=self.deck,
+            options=self.options,
+            teams=self.teams,
+            discards=self.discards,
+            turn=self.turn,
+            turns=self.turns,
+            phase=self.phase,
+            last_round=self.last_round,
+            next_uid=self.next_uid,
+            seat=seat,
+            hand=self.hands[seat],
+            backs=tuple(tuple(card.copies for card in hand) for hand in self.hands),
+            pile_size=len(self.pile),
+            top_back=self.pile[-1].copies if self.pile else None,
+        )

@@ -1,0 +1,56 @@
+"""Deck files."""
+
+import functools
+from collections.abc import Sequence
+from pathlib import Path
+
+from cardgame import DataError, Deck, Mistake, build_deck
+from cardgame.reading import DECK_FORMAT
+from croquet_sim.errors import FileError
+from croquet_sim.formats.node import Node
+from croquet_sim.formats.yaml_file import read_yaml
+from croquet_sim.resources import data_path
+
+
+class DeckError(FileError):
+    """Every mistake in a deck, one to a line. As a `FileError`, it has the place of the first."""
+
+    def __init__(self, errors: Sequence[FileError]) -> None:
+        super().__init__(errors[0].file, errors[0].cause, errors[0].line, errors[0].place)
+        self.errors = tuple(errors)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.errors))
+
+
+def shipped_deck_path() -> Path:
+    return data_path("decks", "squid.yaml")
+
+
+def load_deck(path: Path | None = None) -> Deck:
+    """The deck in this file, or the one that we ship."""
+    return _shipped_deck() if path is None else read_deck(read_yaml(path))
+
+
+def read_deck(root: Node) -> Deck:
+    """A deck that is a whole file, or part of one such as a saved game."""
+    root.check_version(DECK_FORMAT)
+    try:
+        return build_deck(root.plain())
+    except DataError as error:
+        errors = [_placed(root, mistake) for mistake in error.mistakes]
+        raise DeckError(sorted(errors, key=lambda each: each.line or 0)) from None
+
+
+@functools.cache
+def _shipped_deck() -> Deck:
+    return load_deck(shipped_deck_path())
+
+
+def _placed(root: Node, mistake: Mistake) -> FileError:
+    node = root.find(mistake.path)
+    place = node.place
+    if mistake.card:
+        within = place.removeprefix(root.find(mistake.path[:2]).place).lstrip(".")
+        place = ", ".join(part for part in (f"card '{mistake.card}'", within) if part)
+    return FileError(node.file, mistake.cause, node.line, place)
