@@ -140,6 +140,12 @@ class Character:
         return frozenset(ability.action for ability in self.abilities)
 
     @cached_property
+    def lingers(self) -> bool:
+        """Whether it changes strengths or teams in the turns after its own."""
+        later = ("opponent-plays", "after-next-turn", "after-each-turn")
+        return "boost" in self.actions or any(when in self.timed for when in later)
+
+    @cached_property
     def counted(self) -> tuple[Ability, ...]:
         """Its abilities that act in the final count."""
         return tuple(ability for ability in self.abilities if ability.when in STAGES)

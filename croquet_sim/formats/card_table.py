@@ -1,0 +1,200 @@
+"""Card tables: teams as they lie, and perhaps hands and some moves to play."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from cardgame import (
+    PASS,
+    SWAP,
+    Character,
+    Deck,
+    Event,
+    Game,
+    IllegalMove,
+    Member,
+    Move,
+    Options,
+    Refusal,
+    SetupError,
+    apply,
+    lay_out,
+    why_not,
+)
+from cardgame.state import PLAYER_COUNTS
+from croquet_sim.card_words import CardWords
+from croquet_sim.formats.node import Node, fold, suggest
+from croquet_sim.formats.yaml_file import read_yaml
+from croquet_sim.text import Catalogue
+
+TABLE_FORMAT = 1
+MAX_ROW = 500  # cards in one team or hand
+MAX_NUMBER = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedTable:
+    name: str
+    game: Game  # after the moves
+    events: tuple[Event, ...]
+
+
+def load_table(path: Path, deck: Deck) -> PlayedTable:
+    return read_table(read_yaml(path), deck)
+
+
+def read_table(root: Node, deck: Deck) -> PlayedTable:
+    """Lay the table out and play its moves. An illegal move is a fault in the file."""
+    root.check_version(TABLE_FORMAT)
+    fields = root.fields(
+        ["teams"], ["format", "name", "hands", "turn", "first", "pairs", "tactical", "seed", "moves"]
+    )
+    game = _lay_out(fields, _Cards(deck))
+    events: list[Event] = []
+    for node in fields["moves"].items() if "moves" in fields else ():
+        try:
+            game, happened = apply(game, _move(node, game))
+        except IllegalMove as error:
+            node.fail(_explain(error.refusal, game))
+        events += happened
+    name = fields["name"].text() if "name" in fields and fields["name"].value else ""
+    return PlayedTable(name, game, tuple(events))
+
+
+class _Cards:
+    """Finds a card by its id, or by its name in any language."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self._named: dict[str, set[Character]] = {}
+        for card in deck.characters:
+            for name in card.names.values():
+                self._named.setdefault(self._key(name), set()).add(card)
+
+    @staticmethod
+    def _key(name: str) -> str:
+        return fold(name).replace("ё", "е")
+
+    def __call__(self, node: Node) -> Character:
+        written = node.text()
+        if fold(written) in self.deck.by_id:
+            return self.deck[fold(written)]
+        cards = self._named.get(self._key(written), set())
+        if len(cards) > 1:
+            node.fail(f"several cards have this name; use {' or '.join(sorted(card.id for card in cards))}")
+        if not cards:
+            hint = suggest(written, self.deck.by_id)
+            node.fail(f"the deck has no card {written[:40]!r}; {hint}")
+        return next(iter(cards))
+
+
+def _lay_out(fields: dict[str, Node], cards: _Cards) -> Game:
+    rows = fields["teams"].items()
+    seats = len(rows)
+    if not 1 <= seats <= PLAYER_COUNTS[-1]:
+        fields["teams"].fail(
+            f"give one list of cards for each of 1 to {PLAYER_COUNTS[-1]} seats, not {seats}"
+        )
+    uids = count()
+    teams = [[_member(node, uids, cards) for node in _row(row)] for row in rows]
+    hands = (
+        [[cards(node) for node in _row(row)] for row in fields["hands"].items()] if "hands" in fields else []
+    )
+    if len(hands) > seats:
+        fields["hands"].fail(f"there are more hands than teams: {len(hands)} and {seats}")
+    hands += [[] for _ in range(seats - len(hands))]
+    first = fields["first"].integer(1, seats) - 1 if "first" in fields else 0
+    turn = fields["turn"].integer(1, seats) - 1 if "turn" in fields else first
+    pairs, tactical = (key in fields and fields[key].flag() for key in ("pairs", "tactical"))
+    try:
+        options = Options(seats, pairs, tactical, first)
+    except SetupError as error:
+        fields["pairs"].fail(str(error))
+    seed = fields["seed"].integer(0) if "seed" in fields else 0
+    return lay_out(cards.deck, options, teams, hands, turn, seed)
+
+
+def _row(node: Node) -> list[Node]:
+    if node.value is not None and not isinstance(node.value, list):
+        node.fail("each seat has its own list of cards, as in [[sage, tramp], [nurse]]")
+    if len(node.items()) > MAX_ROW:
+        node.fail(f"over the limit of {MAX_ROW} cards to a team or a hand")
+    return node.items()
+
+
+def _member(node: Node, uids: Iterator[int], cards: _Cards) -> Member:
+    is_bare = not isinstance(node.value, dict)
+    fields = {"card": node} if is_bare else node.fields(["card"], ["strength", "blocked", "adjust"])
+    card = cards(fields["card"])
+    return Member(
+        next(uids),
+        card,
+        strength=fields["strength"].integer(0, MAX_NUMBER) if "strength" in fields else card.strength,
+        blocked="blocked" in fields and fields["blocked"].flag(),
+        adjust=fields["adjust"].integer(-MAX_NUMBER, MAX_NUMBER) if "adjust" in fields else 0,
+    )
+
+
+def _move(node: Node, game: Game) -> Move:
+    if isinstance(node.value, str) and fold(node.value) in ("swap", "pass"):
+        return SWAP if fold(node.value) == "swap" else PASS
+    fields = node.fields(optional=["play", "target", "place", "swap", "pass"])
+    fields = {key: each for key, each in fields.items() if each.value is not None}
+    kinds = [
+        key for key in ("play", "swap", "pass") if key in fields and (key == "play" or fields[key].flag())
+    ]
+    if len(kinds) != 1:
+        node.fail("a move is one of {play: CARD}, {swap: true} and {pass: true}")
+    if kinds == ["play"]:
+        return _play(fields, game)
+    for key in ("target", "place"):
+        if key in fields:
+            fields[key].fail(f"a {kinds[0]} takes no '{key}'")
+    return SWAP if kinds == ["swap"] else PASS
+
+
+def _play(fields: dict[str, Node], game: Game) -> Move:
+    card = _Cards(game.deck)(fields["play"])
+    place = fields["place"].integer(1, len(game.teams[game.turn]) + 1) - 1 if "place" in fields else None
+    if "target" not in fields:
+        return _with_idle_block(Move.play(card.id, place), game)
+    target = fields["target"]
+    nodes = target.items() if isinstance(target.value, list) else [target]
+    return Move.play(card.id, place, [_target(node, game) for node in nodes])
+
+
+def _with_idle_block(move: Move, game: Game) -> Move:
+    """A block need name nobody when nobody within its reach has an ability to lose."""
+    refusal = why_not(game.view(), move)
+    if not (refusal and refusal.options and refusal.ability and refusal.ability.action == "block"):
+        return move
+    within_reach = [member for team in game.teams for member in team if member.uid in refusal.options]
+    if any(member.card.abilities and not member.blocked for member in within_reach):
+        return move
+    return move._replace(targets=refusal.options[:1])
+
+
+def _target(node: Node, game: Game) -> int:
+    """Places are counted before the card joins; the one past the end of its team is the card itself."""
+    fields = node.fields(["seat", "place"])
+    seat = fields["seat"].integer(1, len(game.teams)) - 1
+    uids = [member.uid for member in game.teams[seat]] + [game.next_uid] * (seat == game.turn)
+    place = fields["place"].integer(1)
+    if place > len(uids):
+        fields["place"].fail(f"seat {seat + 1} has nobody at place {place}")
+    return uids[place - 1]
+
+
+def _explain(refusal: Refusal, game: Game) -> str:
+    text = f"an illegal move for seat {game.turn + 1}. {CardWords(Catalogue()).refusal(refusal)}"
+    if refusal.reason == "not-in-hand":
+        held = ", ".join(card.id for card in game.hands[game.turn])
+        return f"{text} It holds {held}." if held else f"{text} It is empty: list its cards under 'hands'."
+    spots = [
+        f"{{seat: {seat}, place: {place}}}"
+        for seat, team in enumerate(game.teams, 1)
+        for place, member in enumerate(team, 1)
+        if member.uid in refusal.options
+    ]
+    return f"{text} The target may be {' or '.join(spots)}." if spots else text

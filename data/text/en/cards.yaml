@@ -1,0 +1,175 @@
+# The card game: what is printed on the cards, what happens in play, and the count.
+title: Squid Tug-of-War
+reconstruction: "The deck is a reconstruction: the rulebook survives, but the card faces do not."
+seat: Seat {n}
+
+colour: {grey: grey, blue: blue, red: red, yellow: yellow, green: green}
+gender: {man: man, woman: woman, none: mythical}
+duration: {always: always, once: once}
+band:
+  entry: On entry
+  always: Always
+  blue: Delayed
+  red: "End: add"
+  yellow: "End: multiply"
+  green: "End: team"
+part: {name: name, gender: gender, strength: strength, copies: copies, colour: colour, ability: ability}
+source:
+  rulebook: "From the rulebook: {parts}."
+  ours: "Ours: {parts}."
+  shared: "Partly the rulebook's: {parts}."
+  all_ours: This character is our own.
+
+# A card's text is put together from these pieces.
+no_ability: No ability.
+when:
+  next-turn: "On their next turn, {text}"
+  opponent-plays: "On each opponent's next turn: {text}"
+  after-next-turn: "After your next turn: {text}"
+  after-each-turn: "After each later turn of yours: {text}"
+  discarded: "When discarded: {text}"
+action:
+  add: "{signed} to {target}"
+  multiply: multiplies the strength of {target} by {n}
+  double: doubles the strength of {target}
+  divide: divides the strength of {target} by {n}, rounding down
+  halve: halves the strength of {target}, rounding down
+  set: sets the strength of {target} to {n}
+  bonus: "{signed} to {teams}"
+  discard: discards {target}
+  block: blocks the ability of {target}
+  take: takes {target} into your team
+  swap: swaps {given} for {target}
+  return: comes back at the right end of the team with printed strength
+  join-anywhere: may join the team at any place
+  join-first: joins the team at its left end
+  boost: doubles the on-entry strength changes made by those who join the team later
+  boost-by: multiplies by {n} the on-entry strength changes made by those who join the team later
+  protect: protects {target} from opponents' abilities
+  forbid: "{players} cannot play {target}"
+  redraw: "{players} must swap the whole hand (not in tactical mode)"
+per: "{text} for {who}"
+only_if: "{text}, if there is {who}"
+unless: "{text}, unless there is {who}"
+players: {you: you, opponents: opponents, all: all players}
+teams: {you: your team, opponents: each opposing team, all: each team}
+selector: "{who} {where}"
+noun:
+  self: this character
+  newcomer: "{which} newcomer"
+  neighbour: "{which} neighbour"
+  anyone: "{which} character"
+  man: "{which} man"
+  woman: "{which} woman"
+  none: "{which} mythical creature"
+which:
+  the: the
+  a: a
+  another: another
+  each: each
+  each-other: every other
+  first: the first
+  last: the last
+  strongest: the strongest
+  weakest: the weakest
+  chosen: any one
+  chosen-other: any one other
+where:
+  neighbours: alongside
+  left: on the left
+  right: on the right
+  newcomer: who joins
+  own: in your team
+  opponent: in an opposing team of your choice
+  any-opponent: in an opposing team
+  opponents: in each opposing team
+  all-opponents: in opposing teams
+  each: in each team
+  table: on the table
+  colour: with a {colour} card
+  below: of strength below {n}
+  above: of strength above {n}
+  printed-below: of printed strength below {n}
+  printed-above: of printed strength above {n}
+  self: (this one included)
+
+choose:
+  place: "{card}: choose a place in your team."
+  target: "{card}: choose a character."
+  add: "{card}: choose who gets {signed}."
+  discard: "{card}: choose who is discarded."
+  block: "{card}: choose whose ability is blocked."
+  take: "{card}: choose who comes over to you."
+  swap: "{card}: choose whom to swap."
+
+refusal:
+  game-over: The game is over.
+  not-your-turn: It is not your turn.
+  opening: The players are still exchanging cards.
+  no-opening: Cards are exchanged only before the first turn of a tactical game.
+  not-in-hand: That card is not in the hand.
+  too-many: At most {n} cards may be exchanged.
+  forbidden: "{cause}: this turn you cannot play {target}."
+  no-swapping: Hands are not swapped in tactical mode.
+  must-play: "No passing while a card can be played: {card}."
+  bad-place: "{card} cannot join at that place."
+  needs-target: "{card} must use the ability, so a target is needed."
+  bad-target: "{card} cannot pick that character."
+  no-target: "{card} has no such pick to make here."
+
+whose: "{card} ({player})"
+event:
+  joined: "{player}: {card} joins the team."
+  strength: "{cause}: {member} {before} → {after}."
+  boosted: "{cause}, helped by {booster}: {member} {before} → {after}."
+  blocked: "{cause} blocks {member}."
+  discarded: "{cause}: {member} is discarded."
+  returned: "{member} comes back with strength {after}."
+  taken: "{cause}: {card} is taken from the team of {other_player} to that of {player}."
+  swapped: "{cause}: {card} goes to {player}, and {other} to {other_player}."
+  protected: "{other} protects {member} from {cause}."
+  armed: "{member}: {text}"
+  drew: "{player}: {n} {n:card|cards} drawn."
+  hand-swapped: "{player}: the hand is swapped."
+  made-to-swap: "{cause}: the hand of {player} is swapped."
+  exchanged: "{player}: {n} {n:card|cards} exchanged."
+  kept: "{player}: no cards exchanged."
+  passed: "{player}: pass."
+  skipped: "{player}: no card can be played, so the turn is skipped."
+  reshuffled: The discards are shuffled into a new deck of {n} {n:card|cards}.
+  last-round: "Last round: the team of {player} has reached {n}."
+  round-limit: "Last round: a game has at most {n} rounds."
+  game-over: The game is over.
+
+count:
+  red: Red cards add
+  yellow: Yellow cards multiply
+  green: Green cards act on teams
+  adjust: Adjustments
+  step: "{member}: {changes}."
+  blocked: blocked
+  idle: no effect
+  strength: "{card} {before} → {after}"
+  protected: "{card} is protected"
+  bonus: "{signed} to the team"
+  their-bonus: "{signed} to the team of {player}"
+  sum: "{player}: {working} = {total}"
+  with-bonus: "{strengths}, and {signed} to the team"
+  place: place {place}, {points} {points:point|points}
+  pair-place: the pair has {total}; place {place}, {points} {points:point|points}
+
+report:
+  moves: Moves
+  table: Before the count
+  totals: Totals
+  blocked: "{card}, blocked"
+  empty: nobody
+  sound: "The deck is sound: {cards} {cards:card|cards}, {characters} {characters:character|characters}."
+  other-size: The box holds {box} cards, and this deck {cards}.
+  other-mix: The box holds 6 characters once, 12 twice and 20 three times; this deck is mixed differently.
+  few-players: It can be dealt to at most {n} players.
+  few-tactical: In tactical mode it can be dealt to at most {n} players.
+  no-tactical: It is too small for tactical mode.
+  card: "{id}: {name}; strength {strength}, ×{copies}, {gender}, {colour}. {text}"
+  game: "Game {n}: totals {totals}; places {places}; {turns} {turns:turn|turns}"
+  standing: "{player}, {kind}: {wins} {wins:win|wins}, {points} {points:point|points}, mean total {mean:.1f}"

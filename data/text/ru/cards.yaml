@@ -1,0 +1,271 @@
+# Имена игроков и персонажей не склоняются, поэтому везде стоят в именительном падеже.
+title: Перетягивание кальмара
+reconstruction: "Колода — реконструкция: правила сохранились, а сами карты нет."
+seat: Игрок {n}
+
+colour:
+  grey: серая
+  grey@ins: серой
+  blue: голубая
+  blue@ins: голубой
+  red: красная
+  red@ins: красной
+  yellow: жёлтая
+  yellow@ins: жёлтой
+  green: зелёная
+  green@ins: зелёной
+gender: {man: мужчина, woman: женщина, none: существо}
+duration: {always: всегда, once: один раз}
+band:
+  entry: При входе
+  always: Всегда
+  blue: С задержкой
+  red: "Финал: сложение"
+  yellow: "Финал: умножение"
+  green: "Финал: команда"
+part: {name: имя, gender: пол, strength: сила, copies: число карт, colour: цвет, ability: способность}
+source:
+  rulebook: "Из правил: {parts}."
+  ours: "Наше: {parts}."
+  shared: "Отчасти из правил: {parts}."
+  all_ours: Этого персонажа придумали мы.
+
+no_ability: Без способности.
+when:
+  next-turn: "В свой следующий ход {text}"
+  opponent-plays: "В следующий ход каждого соперника: {text}"
+  after-next-turn: "После вашего следующего хода: {text}"
+  after-each-turn: "После каждого нового вашего хода: {text}"
+  discarded: "При сбросе: {text}"
+action:
+  add: "{signed} {target:@dat}"
+  multiply: умножает на {n} силу {target:@gen}
+  double: удваивает силу {target:@gen}
+  divide: делит на {n} силу {target:@gen}, округляя вниз
+  halve: делит пополам силу {target:@gen}, округляя вниз
+  set: делает силу {target:@gen} равной {n}
+  bonus: "{signed} {teams}"
+  discard: сбрасывает {target:@acc}
+  block: блокирует способность {target:@gen}
+  take: забирает к вам {target:@acc}
+  swap: меняет {given:@acc} на {target:@acc}
+  return: возвращается в конец команды с исходной силой
+  join-anywhere: может встать на любое место в команде
+  join-first: встаёт в начало команды
+  boost: удваивает изменения силы, которые делают при входе новые члены команды
+  boost-by: умножает на {n} изменения силы, которые делают при входе новые члены команды
+  protect: защищает {target:@acc} от способностей соперников
+  forbid: "{players:@cannot} сыграть {target:@acc}"
+  redraw: "{players:@swap} всю руку (кроме тактического режима)"
+per: "{text} за {who:@acc}"
+only_if: "{text}, если есть {who}"
+unless: "{text}, если нет {who:@gen}"
+players:
+  you: вы
+  you@cannot: вы не можете
+  you@swap: вы меняете
+  opponents: соперники
+  opponents@cannot: соперники не могут
+  opponents@swap: соперники меняют
+  all: все игроки
+  all@cannot: никто из игроков не может
+  all@swap: все игроки меняют
+teams: {you: вашей команде, opponents: каждой команде соперников, all: каждой команде}
+selector: "{who} {where}"
+selector@gen: "{who:@gen} {where}"
+selector@dat: "{who:@dat} {where}"
+selector@acc: "{who:@acc} {where}"
+noun:
+  self: этот персонаж
+  self@gen: этого персонажа
+  self@dat: этому персонажу
+  self@acc: этого персонажа
+  newcomer: "{which} новичок"
+  newcomer@gen: "{which:@gen} новичка"
+  newcomer@dat: "{which:@dat} новичку"
+  newcomer@acc: "{which:@gen} новичка"
+  neighbour: "{which} сосед"
+  neighbour@gen: "{which:@gen} соседа"
+  neighbour@dat: "{which:@dat} соседу"
+  neighbour@acc: "{which:@gen} соседа"
+  anyone: "{which} персонаж"
+  anyone@gen: "{which:@gen} персонажа"
+  anyone@dat: "{which:@dat} персонажу"
+  anyone@acc: "{which:@gen} персонажа"
+  man: "{which} мужчина"
+  man@gen: "{which:@gen} мужчины"
+  man@dat: "{which:@dat} мужчине"
+  man@acc: "{which:@gen} мужчину"
+  woman: "{which:@f} женщина"
+  woman@gen: "{which:@f_gen} женщины"
+  woman@dat: "{which:@f_gen} женщине"
+  woman@acc: "{which:@f_acc} женщину"
+  none: "{which:@n} мифическое существо"
+  none@gen: "{which:@gen} мифического существа"
+  none@dat: "{which:@dat} мифическому существу"
+  none@acc: "{which:@n} мифическое существо"
+which:
+  the: " "
+  a: " "
+  another: другой
+  another@gen: другого
+  another@dat: другому
+  another@f: другая
+  another@f_gen: другой
+  another@f_acc: другую
+  another@n: другое
+  each: каждый
+  each@gen: каждого
+  each@dat: каждому
+  each@f: каждая
+  each@f_gen: каждой
+  each@f_acc: каждую
+  each@n: каждое
+  first: первый
+  first@gen: первого
+  first@dat: первому
+  first@f: первая
+  first@f_gen: первой
+  first@f_acc: первую
+  first@n: первое
+  last: последний
+  last@gen: последнего
+  last@dat: последнему
+  last@f: последняя
+  last@f_gen: последней
+  last@f_acc: последнюю
+  last@n: последнее
+  chosen: любой
+  chosen@gen: любого
+  chosen@dat: любому
+  chosen@f: любая
+  chosen@f_gen: любой
+  chosen@f_acc: любую
+  chosen@n: любое
+  each-other: каждый другой
+  each-other@gen: каждого другого
+  each-other@dat: каждому другому
+  each-other@f: каждая другая
+  each-other@f_gen: каждой другой
+  each-other@f_acc: каждую другую
+  each-other@n: каждое другое
+  chosen-other: любой другой
+  chosen-other@gen: любого другого
+  chosen-other@dat: любому другому
+  chosen-other@f: любая другая
+  chosen-other@f_gen: любой другой
+  chosen-other@f_acc: любую другую
+  chosen-other@n: любое другое
+  strongest: самый сильный
+  strongest@gen: самого сильного
+  strongest@dat: самому сильному
+  strongest@f: самая сильная
+  strongest@f_gen: самой сильной
+  strongest@f_acc: самую сильную
+  strongest@n: самое сильное
+  weakest: самый слабый
+  weakest@gen: самого слабого
+  weakest@dat: самому слабому
+  weakest@f: самая слабая
+  weakest@f_gen: самой слабой
+  weakest@f_acc: самую слабую
+  weakest@n: самое слабое
+where:
+  neighbours: рядом
+  left: слева
+  right: справа
+  newcomer: при входе в игру
+  own: в вашей команде
+  opponent: в команде соперника на ваш выбор
+  any-opponent: в команде соперника
+  opponents: в каждой команде соперников
+  all-opponents: в командах соперников
+  each: в каждой команде
+  table: на столе
+  colour: с {colour:@ins} картой
+  below: с силой меньше {n}
+  above: с силой больше {n}
+  printed-below: с исходной силой меньше {n}
+  printed-above: с исходной силой больше {n}
+  self: (включая себя)
+
+choose:
+  place: "{card}: выберите место в команде."
+  target: "{card}: выберите персонажа."
+  add: "{card}: выберите, кто получит {signed}."
+  discard: "{card}: выберите, кого сбросить."
+  block: "{card}: выберите, чью способность заблокировать."
+  take: "{card}: выберите, кого забрать к себе."
+  swap: "{card}: выберите, кого обменять."
+
+refusal:
+  game-over: Партия окончена.
+  not-your-turn: Сейчас не ваш ход.
+  opening: Игроки ещё меняют карты.
+  no-opening: Карты меняют только перед первым ходом в тактическом режиме.
+  not-in-hand: Такой карты нет на руке.
+  too-many: Заменить можно не больше {n} карт.
+  forbidden: "{cause}: в этот ход нельзя сыграть {target:@acc}."
+  no-swapping: В тактическом режиме руку не меняют.
+  must-play: "Нельзя пасовать, пока есть чем ходить: {card}."
+  bad-place: "{card} не может встать на это место."
+  needs-target: "{card}: способность обязательна, поэтому нужно выбрать цель."
+  bad-target: "{card} не может выбрать этого персонажа."
+  no-target: "{card}: здесь такого выбора нет."
+
+whose: "{card} ({player})"
+event:
+  joined: "{player}: в команду входит {card}."
+  strength: "{cause}: {member} {before} → {after}."
+  boosted: "{cause} (помогает {booster}): {member} {before} → {after}."
+  blocked: "{cause}: {member} теряет способность."
+  discarded: "{cause}: {member} уходит в сброс."
+  returned: "{member} возвращается с силой {after}."
+  taken: "{cause}: {card} меняет команду, {other_player} → {player}."
+  swapped: "{cause}: {card} → {player}, {other} → {other_player}."
+  protected: "{other} начеку: {member} под защитой, {cause} ничего не добивается."
+  armed: "{member}: {text}"
+  drew: "{player} берёт {n} {n:карту|карты|карт}."
+  hand-swapped: "{player} меняет руку."
+  made-to-swap: "{cause}: {player} меняет руку."
+  exchanged: "{player} меняет {n} {n:карту|карты|карт}."
+  kept: "{player} не меняет карт."
+  passed: "{player} пасует."
+  skipped: "{player} пропускает ход: сыграть нечего."
+  reshuffled: "Сброс перемешан: в новой колоде {n} {n:карта|карты|карт}."
+  last-round: "Последний круг: {player} собирает команду из {n} персонажей."
+  round-limit: "Последний круг: в партии не больше {n} кругов."
+  game-over: Партия окончена.
+
+count:
+  red: Красные карты складывают
+  yellow: Жёлтые карты умножают
+  green: Зелёные карты действуют на команды
+  adjust: Поправки
+  step: "{member}: {changes}."
+  blocked: способность заблокирована
+  idle: ничего не меняет
+  strength: "{card} {before} → {after}"
+  protected: "{card} под защитой"
+  bonus: "{signed} команде"
+  their-bonus: "{signed} команде ({player})"
+  sum: "{player}: {working} = {total}"
+  with-bonus: "{strengths} и {signed} команде"
+  place: "{place}-е место, {points} {points:очко|очка|очков}"
+  pair-place: у пары {total}; {place}-е место, {points} {points:очко|очка|очков}
+
+report:
+  moves: Ходы
+  table: Перед подсчётом
+  totals: Итог
+  blocked: "{card}, блок"
+  empty: никого
+  sound: "Колода в порядке: {cards} {cards:карта|карты|карт}, {characters} {characters:персонаж|персонажа|персонажей}."
+  other-size: В коробке {box} карт, а в этой колоде {cards}.
+  other-mix: В коробке 6 персонажей по одной карте, 12 по две и 20 по три; здесь состав другой.
+  few-players: Её хватит самое большее на {n} игроков.
+  few-tactical: В тактическом режиме её хватит самое большее на {n} игроков.
+  no-tactical: Для тактического режима она слишком мала.
+  card: "{id}: {name}; сила {strength}, ×{copies}, {gender}, {colour}. {text}"
+  game: "Партия {n}: суммы {totals}; места {places}; {turns} {turns:ход|хода|ходов}"
+  standing: "{player}, {kind}: {wins} {wins:победа|победы|побед}, {points} {points:очко|очка|очков}, средняя сумма {mean:.1f}"
