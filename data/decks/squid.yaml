@@ -16,7 +16,7 @@ characters:
 
   - id: beauty
     name: {en: Beauty, ru: Красотка}
-    strength: 1
+    strength: 2
     copies: 2
     gender: woman
     ability: {when: yellow, multiply: 2, target: {place: neighbours, gender: man}}
@@ -24,7 +24,7 @@ characters:
 
   - id: general
     name: {en: General, ru: Генерал}
-    strength: 2
+    strength: 3
     copies: 2
     gender: man
     ability: {when: green, bonus: 5}
@@ -32,7 +32,7 @@ characters:
 
   - id: mummy
     name: {en: Mummy, ru: Мумия}
-    strength: 5
+    strength: 6
     copies: 3
     gender: none
     ability: {when: next-turn, forbid: {below: 4}}
@@ -40,7 +40,7 @@ characters:
 
   - id: teacher
     name: {en: Teacher, ru: Учительница}
-    strength: 5
+    strength: 4
     copies: 2
     gender: woman
     ability: {when: always, boost: 2}
@@ -72,7 +72,7 @@ characters:
 
   - id: mafioso
     name: {en: Mafioso, ru: Мафиози}
-    strength: 4
+    strength: 5
     copies: 3
     gender: man
     ability: {when: entry, add: -2, target: {team: opponents, pick: last}}
@@ -80,7 +80,7 @@ characters:
 
   - id: judge
     name: {en: Judge, ru: Судья}
-    strength: 1
+    strength: 0
     copies: 1
     gender: man
     ability: {when: entry, do: discard, target: {team: opponent, pick: strongest}}
@@ -88,7 +88,7 @@ characters:
 
   - id: schwarzenator
     name: {en: Schwarzenator, ru: Шварценатор}
-    strength: 2
+    strength: 1
     copies: 1
     gender: man
     ability: {when: entry, do: discard, target: {team: opponent, pick: weakest}}
@@ -96,7 +96,7 @@ characters:
 
   - id: coach
     name: {en: Coach, ru: Тренер}
-    strength: 2
+    strength: 4
     copies: 3
     gender: man
     ability: {when: red, add: 2, target: neighbours}
@@ -112,7 +112,7 @@ characters:
 
   - id: ninja
     name: {en: Ninja, ru: Ниндзя}
-    strength: 5
+    strength: 6
     copies: 3
     gender: man
     ability: {when: entry, join: anywhere}
@@ -121,14 +121,14 @@ characters:
   - id: shaman
     name: {en: Shaman, ru: Шаман}
     strength: 4
-    copies: 2
+    copies: 1
     gender: man
     ability: {when: entry, do: block, target: {team: table, pick: chosen}}
     source: {rulebook: [name, gender], ours: [strength, copies, colour, ability]}
 
   - id: hypnotist
     name: {en: Hypnotist, ru: Гипнотизёр}
-    strength: 3
+    strength: 2
     copies: 2
     gender: man
     ability: {when: entry, swap: left, target: {team: opponent, pick: last}}
@@ -144,7 +144,7 @@ characters:
 
   - id: tramp
     name: {en: Tramp, ru: Бродяга}
-    strength: 6
+    strength: 7
     copies: 3
     gender: man
     source: {rulebook: [name, gender], ours: [strength, copies, colour, ability]}
@@ -168,7 +168,7 @@ characters:
 
   - id: bodyguard
     name: {en: Bodyguard, ru: Телохранитель}
-    strength: 5
+    strength: 6
     copies: 3
     gender: man
     ability: {when: always, do: protect, target: neighbours}
@@ -176,7 +176,7 @@ characters:
 
   - id: mermaid
     name: {en: Mermaid, ru: Русалка}
-    strength: 3
+    strength: 4
     copies: 2
     gender: none
     ability: {when: green, add: -1, target: {team: opponents, gender: man}}
@@ -192,7 +192,7 @@ characters:
 
   - id: witch
     name: {en: Witch, ru: Ведьма}
-    strength: 4
+    strength: 5
     copies: 3
     gender: woman
     ability: {when: opponent-plays, add: -2, target: newcomer}
@@ -200,7 +200,7 @@ characters:
 
   - id: pirate
     name: {en: Pirate, ru: Пиратка}
-    strength: 1
+    strength: 0
     copies: 1
     gender: woman
     ability: {when: entry, do: take, target: {team: opponent, pick: chosen, below: 2}}
@@ -208,7 +208,7 @@ characters:
 
   - id: captain
     name: {en: Captain, ru: Капитан}
-    strength: 2
+    strength: 3
     copies: 2
     gender: man
     ability:
@@ -234,7 +234,7 @@ characters:
 
   - id: heartthrob
     name: {en: Heartthrob, ru: Сердцеед}
-    strength: 2
+    strength: 3
     copies: 2
     gender: man
     ability: {when: yellow, multiply: 2, target: {place: neighbours, gender: woman}}
@@ -243,7 +243,7 @@ characters:
   - id: genie
     name: {en: Genie, ru: Джинн}
     strength: 1
-    copies: 1
+    copies: 2
     gender: none
     ability: {when: yellow, multiply: 2, target: left}
     source: {ours: [name, gender, strength, copies, colour, ability]}
@@ -274,7 +274,7 @@ characters:
 
   - id: cheerleader
     name: {en: Cheerleader, ru: Чирлидерша}
-    strength: 3
+    strength: 4
     copies: 3
     gender: woman
     ability: {when: green, bonus: 1, per: {team: own, below: 4}}
@@ -308,7 +308,7 @@ characters:
 
   - id: librarian
     name: {en: Librarian, ru: Библиотекарша}
-    strength: 4
+    strength: 3
     copies: 2
     gender: woman
     ability: {when: entry, do: block, target: {team: opponents, pick: last}}

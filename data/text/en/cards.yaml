@@ -170,6 +170,6 @@ report:
   few-players: It can be dealt to at most {n} players.
   few-tactical: In tactical mode it can be dealt to at most {n} players.
   no-tactical: It is too small for tactical mode.
-  card: "{id}: {name}; strength {strength}, ×{copies}, {gender}, {colour}. {text}"
+  card: "{id}: {name}; strength {strength}, ×{copies}, {gender}, {colour}"
   game: "Game {n}: totals {totals}; places {places}; {turns} {turns:turn|turns}"
   standing: "{player}, {kind}: {wins} {wins:win|wins}, {points} {points:point|points}, mean total {mean:.1f}"

@@ -266,6 +266,6 @@ report:
   few-players: Её хватит самое большее на {n} игроков.
   few-tactical: В тактическом режиме её хватит самое большее на {n} игроков.
   no-tactical: Для тактического режима она слишком мала.
-  card: "{id}: {name}; сила {strength}, ×{copies}, {gender}, {colour}. {text}"
+  card: "{id}: {name}; сила {strength}, ×{copies}, {gender}, {colour}"
   game: "Партия {n}: суммы {totals}; места {places}; {turns} {turns:ход|хода|ходов}"
   standing: "{player}, {kind}: {wins} {wins:победа|победы|побед}, {points} {points:очко|очка|очков}, средняя сумма {mean:.1f}"

@@ -1,0 +1,95 @@
+"""`croquet-sim cards`: the card table, and `score`, `check` and `selfplay`, which need no window."""
+
+import argparse
+import importlib
+from collections.abc import Callable
+from pathlib import Path
+
+from croquet_sim.cli.arguments import Commands, kinds, seed, whole_number
+from croquet_sim.errors import InputError
+
+# Spelt out here so that building the parser imports none of the game; a test keeps them in step with it.
+BOT_KINDS = ("random", "easy", "club", "expert")
+SEAT_COUNTS = (2, 3, 4, 5, 6)
+MAX_GAMES = 1_000_000
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "cards",
+        help="play Squid Tug-of-War, score a table or check a deck",
+        description="Squid Tug-of-War. With no action, opens the card table.",
+    )
+    parser.add_argument(
+        "--players",
+        type=kinds(("human", *BOT_KINDS), SEAT_COUNTS),
+        metavar="KIND,…",
+        help="two to six of human, " + ", ".join(BOT_KINDS),
+    )
+    _add_deck(parser, None)
+    parser.add_argument("--seed", type=seed, metavar="N", help="the same seed gives the same deals")
+    parser.set_defaults(run=open_table)
+    actions = parser.add_subparsers(title="actions", metavar="ACTION")
+    _register_score(actions)
+    _register_check(actions)
+    _register_selfplay(actions)
+
+
+def open_table(arguments: argparse.Namespace) -> int:
+    from cardgame import Options, SetupError, new_game
+    from croquet_sim.formats.deck import load_deck
+
+    deck = load_deck(arguments.deck)
+    try:
+        new_game(deck, Options(len(arguments.players or ()) or SEAT_COUNTS[0]), seed=0)
+    except SetupError as error:
+        raise InputError(f"{arguments.deck}: {error}") from None
+    raise InputError("this build has no card table; use cards score, cards check or cards selfplay")
+
+
+def _register_score(actions: Commands) -> None:
+    parser = _add_action(actions, "score", "play a table's moves, if any, and score it")
+    parser.add_argument("table", type=Path, metavar="TABLE", help="a card table in YAML")
+    _add_deck(parser)
+
+
+def _register_check(actions: Commands) -> None:
+    parser = _add_action(actions, "check", "check a deck and list its cards")
+    parser.add_argument("file", nargs="?", type=Path, metavar="DECK", help="default: the deck that we ship")
+
+
+def _register_selfplay(actions: Commands) -> None:
+    parser = _add_action(actions, "selfplay", "let bots play a series")
+    parser.add_argument(
+        "--bots",
+        type=kinds(BOT_KINDS, SEAT_COUNTS),
+        required=True,
+        metavar="KIND,…",
+        help="two to six of " + ", ".join(BOT_KINDS) + ", in seating order",
+    )
+    parser.add_argument("--games", type=whole_number(1, MAX_GAMES), default=1, metavar="N", help="default: 1")
+    parser.add_argument("--seed", type=seed, default=argparse.SUPPRESS, metavar="N", help="default: 0")
+    parser.add_argument("--tactical", action="store_true", help="ten cards each, and no drawing")
+    parser.add_argument("--pairs", action="store_true", help="4 or 6 bots; partners sit opposite each other")
+    _add_deck(parser)
+
+
+def _add_action(actions: Commands, name: str, summary: str) -> argparse.ArgumentParser:
+    parser = actions.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+    parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
+    parser.add_argument("--language", choices=("en", "ru"), help="default: the system's")
+    parser.set_defaults(run=_lazily(name))
+    return parser
+
+
+def _add_deck(parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS) -> None:
+    """An action sets no default of its own, or it would undo a `--deck` given before the action's name."""
+    parser.add_argument("--deck", type=Path, default=default, metavar="FILE", help="a deck of your own")
+
+
+def _lazily(action: str) -> Callable[[argparse.Namespace], int]:
+    def run(arguments: argparse.Namespace) -> int:
+        status: int = importlib.import_module(f"croquet_sim.cli.cards_{action}").run(arguments)
+        return status
+
+    return run

@@ -1,0 +1,72 @@
+"""`croquet-sim cards check`."""
+
+import argparse
+import json
+from collections import Counter
+
+from cardgame import Character, Deck
+from cardgame.state import HAND, PLAYER_COUNTS, TACTICAL_HAND
+from croquet_sim.card_text import card_text, source_text
+from croquet_sim.formats.deck import load_deck
+from croquet_sim.text import LANGUAGES, Catalogue, system_language
+
+BOX = {1: 6, 2: 12, 3: 20}  # how many characters have each number of copies
+
+
+def run(arguments: argparse.Namespace) -> int:
+    deck = load_deck(arguments.file or arguments.deck)
+    say = Catalogue(arguments.language or system_language())
+    if arguments.json:
+        characters = [_as_data(card) for card in deck.characters]
+        print(
+            json.dumps({"cards": len(deck.cards), "characters": characters, "remarks": _remarks(say, deck)})
+        )
+        return 0
+    for card in deck.characters:
+        print(_line(say, card))
+    print(say("cards.report.sound", cards=len(deck.cards), characters=len(deck.characters)))
+    for remark in _remarks(say, deck):
+        print(remark)
+    return 0
+
+
+def _as_data(card: Character) -> dict[str, object]:
+    return {
+        "id": card.id,
+        "copies": card.copies,
+        "strength": card.strength,
+        "gender": card.gender,
+        "colour": card.colour,
+        "name": {language: card.name(language) for language in LANGUAGES},
+        "text": {language: card_text(Catalogue(language), card) for language in LANGUAGES},
+        "source": {"rulebook": card.from_rulebook, "ours": card.ours},
+    }
+
+
+def _line(say: Catalogue, card: Character) -> str:
+    line = say(
+        "cards.report.card",
+        id=card.id,
+        name=card.name(say.language),
+        strength=card.strength,
+        copies=card.copies,
+        gender=say(f"cards.gender.{card.gender}"),
+        colour=say(f"cards.colour.{card.colour}"),
+    )
+    return "\n    ".join(part for part in (line, card_text(say, card), source_text(say, card)) if part)
+
+
+def _remarks(say: Catalogue, deck: Deck) -> list[str]:
+    cards, box = len(deck.cards), sum(copies * characters for copies, characters in BOX.items())
+    remarks = [say("cards.reconstruction")] if deck.reconstructed else []
+    if cards != box:
+        remarks.append(say("cards.report.other-size", box=box, cards=cards))
+    elif Counter(card.copies for card in deck.characters) != BOX:
+        remarks.append(say("cards.report.other-mix"))
+    if cards // HAND < PLAYER_COUNTS[-1]:
+        remarks.append(say("cards.report.few-players", n=cards // HAND))
+    if cards // TACTICAL_HAND < PLAYER_COUNTS[0]:
+        remarks.append(say("cards.report.no-tactical"))
+    elif cards // TACTICAL_HAND < PLAYER_COUNTS[-1]:
+        remarks.append(say("cards.report.few-tactical", n=cards // TACTICAL_HAND))
+    return remarks

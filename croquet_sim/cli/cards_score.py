@@ -1,0 +1,62 @@
+"""`croquet-sim cards score`."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from itertools import groupby
+
+from cardgame import Member, Score, score
+from croquet_sim.card_words import CardWords
+from croquet_sim.formats.card_table import PlayedTable, load_table
+from croquet_sim.formats.deck import load_deck
+from croquet_sim.text import Catalogue, system_language
+
+
+def run(arguments: argparse.Namespace) -> int:
+    table = load_table(arguments.table, load_deck(arguments.deck))
+    result = score(table.game)
+    if arguments.json:
+        print(json.dumps(_as_data(result)))
+    else:
+        words = CardWords(Catalogue(arguments.language or system_language()))
+        print("\n".join(_working(words, table, result)))
+    return 0
+
+
+def _as_data(result: Score) -> dict[str, object]:
+    teams = [
+        {
+            "cards": [member.card.id for member in team.members],
+            "strengths": team.strengths,
+            "bonus": team.bonus,
+            "total": team.total,
+            "place": team.place,
+            "points": team.points,
+        }
+        for team in result.teams
+    ]
+    return {"teams": teams}
+
+
+def _working(words: CardWords, table: PlayedTable, result: Score) -> Iterator[str]:
+    say = words.say
+    if table.name:
+        yield table.name
+    if table.events:
+        yield say("cards.report.moves")
+        yield from (f"  {words.event(event)}" for event in table.events)
+    yield say("cards.report.table")
+    for seat, team in enumerate(table.game.teams):
+        members = " | ".join(_member(words, member) for member in team)
+        yield f"  {words.player(seat)}: {members or say('cards.report.empty')}"
+    for heading, steps in groupby(result.steps, words.stage):
+        yield heading
+        yield from (f"  {words.step(step)}" for step in steps)
+    yield say("cards.report.totals")
+    for seat in range(len(result.teams)):
+        yield f"  {words.total(result, seat)}; {words.place(result, seat, table.game.options.pairs)}"
+
+
+def _member(words: CardWords, member: Member) -> str:
+    text = f"{words.name(member.card)} {member.strength}"
+    return words.say("cards.report.blocked", card=text) if member.blocked else text

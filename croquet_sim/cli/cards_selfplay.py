@@ -1,0 +1,73 @@
+"""`croquet-sim cards selfplay`."""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import TypedDict
+
+from cardgame import Deck, Options, Series, SetupError, score
+from cardgame.bots import finish
+from croquet_sim.card_words import CardWords
+from croquet_sim.errors import InputError
+from croquet_sim.formats.deck import load_deck
+from croquet_sim.text import Catalogue, system_language
+
+
+class _Result(TypedDict):
+    totals: list[int]
+    places: list[int]
+    points: list[int]
+    turns: int
+    first: int  # the seat that opened, from 1
+
+
+def run(arguments: argparse.Namespace) -> int:
+    deck = load_deck(arguments.deck)
+    try:
+        series = Series(
+            Options(len(arguments.bots), arguments.pairs, arguments.tactical), arguments.seed or 0
+        )
+        series.deal(deck)
+    except SetupError as error:
+        raise InputError(str(error)) from None
+    results = _play(series, deck, arguments.bots, arguments.games)
+    if arguments.json:
+        print(json.dumps({"games": list(results)}))
+    else:
+        _report(CardWords(Catalogue(arguments.language or system_language())), arguments.bots, results)
+    return 0
+
+
+def _play(series: Series, deck: Deck, bots: Sequence[str], games: int) -> Iterator[_Result]:
+    for number in range(games):
+        game = finish(series.deal(deck, number), bots)
+        teams = score(game).teams
+        yield _Result(
+            totals=[team.total for team in teams],
+            places=[team.place for team in teams],
+            points=[team.points for team in teams],
+            turns=game.turns,
+            first=game.options.first + 1,
+        )
+
+
+def _report(words: CardWords, bots: Sequence[str], results: Iterator[_Result]) -> None:
+    games = []
+    for number, game in enumerate(results, 1):
+        games.append(game)
+        totals, places = (", ".join(map(str, numbers)) for numbers in (game["totals"], game["places"]))
+        print(
+            words.say("cards.report.game", n=number, totals=totals, places=places, turns=game["turns"]),
+            flush=True,
+        )
+    for seat, kind in enumerate(bots):
+        standing = words.say(
+            "cards.report.standing",
+            player=words.player(seat),
+            kind=kind,
+            wins=sum(game["places"][seat] == 1 for game in games),
+            points=sum(game["points"][seat] for game in games),
+            mean=fmean(game["totals"][seat] for game in games),
+        )
+        print(standing)
