@@ -1,3 +1,21 @@
-"""Russian garden croquet: physics, referee, bots and window."""
+"""Russian garden croquet: physics, referee, bots and window.
+
+The names in `__all__` are the public Python interface. Every submodule is internal.
+"""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from croquet_sim.api import simulate, speed_for_distance
 
 __version__ = "1.0.0"
+__all__ = ["simulate", "speed_for_distance"]
+
+
+def __getattr__(name: str) -> object:
+    """Load the engines on first use, so that `--help` and the card game do not wait for them."""
+    if name not in __all__:
+        raise AttributeError(f"module 'croquet_sim' has no attribute '{name}'")
+    from croquet_sim import api
+
+    return getattr(api, name)

@@ -1,0 +1,139 @@
+"""Court files, and the checks that a court can be played."""
+
+import functools
+import itertools
+from pathlib import Path
+
+from croquet_sim.court import MOUSETRAP, OTHER_END, TRAP_GATES, Court
+from croquet_sim.formats.node import Node, fold
+from croquet_sim.formats.yaml_file import read_yaml
+from croquet_sim.physics.turf import FASTEST_LAWN, SLOWEST_LAWN
+from croquet_sim.plane import xy
+from croquet_sim.resources import data_path
+
+FORMAT = 1
+MAX_HOOPS = 24
+MAX_LAP = 15  # hoops on each half of the route
+_SECTIONS = ("lawn", "ball", "mallet", "pegs", "legs", "hoops", "route")
+
+
+@functools.cache
+def standard_court() -> Court:
+    return load_court(data_path("courts", "garden.yaml"))
+
+
+def load_court(path: Path) -> Court:
+    return read_court(read_yaml(path))
+
+
+def read_court(root: Node) -> Court:
+    root.check_version(FORMAT)
+    top = root.fields(_SECTIONS, ("format", "name", "mousetrap"))
+    lawn = top["lawn"].fields(("length", "width", "speed"))
+    ball = top["ball"].fields(("radius", "mass"))
+    mallet = top["mallet"].fields(("handle", "head_length", "head_width"))
+    pegs = top["pegs"].fields(("radius", "west"))
+    legs = top["legs"].fields(("radius", "apart"))
+    route = top["route"].fields(("outward", "homeward"))
+    has_mousetrap = "mousetrap" not in top or top["mousetrap"].flag()
+    hoops = _read_hoops(top["hoops"])
+    gates = {name: name for name in hoops}
+    if has_mousetrap:
+        gates |= {f"{MOUSETRAP}-{gate}": gate for gate in TRAP_GATES}
+    court = Court(
+        name=top["name"].text() if "name" in top else Path(root.file).stem,
+        length=lawn["length"].number(3, 40),
+        width=lawn["width"].number(1.5, 40),
+        plummers=lawn["speed"].number(SLOWEST_LAWN, FASTEST_LAWN),
+        ball_radius=ball["radius"].number(0.02, 0.1),
+        ball_mass=ball["mass"].number(0.02, 2),
+        handle=mallet["handle"].number(0.2, 1.5),
+        head_length=mallet["head_length"].number(0.05, 0.4),
+        head_width=mallet["head_width"].number(0.02, 0.2),
+        peg_radius=pegs["radius"].number(0.002, 0.1),
+        west_peg=complex(*pegs["west"].point()),
+        leg_radius=legs["radius"].number(0.001, 0.015),
+        half_gate=legs["apart"].number(0.04, 0.6) / 2,
+        hoops=tuple(hoops.items()),
+        has_mousetrap=has_mousetrap,
+        outward=_read_lap(route["outward"], gates),
+        homeward=_read_lap(route["homeward"], gates),
+    )
+    opening = 2 * (court.half_gate - court.leg_radius)
+    if opening <= 2 * court.ball_radius:
+        legs["apart"].fail(f"a ball {2 * court.ball_radius:g} m across cannot pass a gap of {opening:g} m")
+    _check_room(court, root)
+    _check_route(court, route)
+    _check_start(court, pegs["west"], route["outward"])
+    return court
+
+
+def court_data(court: Court) -> dict[str, object]:
+    """What `read_court` reads, as plain data."""
+
+    def lap(gates: tuple[str, ...]) -> list[str]:
+        return [f"{MOUSETRAP}-{gate}" if gate in TRAP_GATES else gate for gate in gates]
+
+    return {
+        "format": FORMAT,
+        "name": court.name,
+        "lawn": {"length": court.length, "width": court.width, "speed": court.plummers},
+        "ball": {"radius": court.ball_radius, "mass": court.ball_mass},
+        "mallet": {"handle": court.handle, "head_length": court.head_length, "head_width": court.head_width},
+        "pegs": {"radius": court.peg_radius, "west": list(xy(court.west_peg))},
+        "legs": {"radius": court.leg_radius, "apart": 2 * court.half_gate},
+        "mousetrap": court.has_mousetrap,
+        "hoops": {name: list(xy(at)) for name, at in court.hoops},
+        "route": {"outward": lap(court.outward), "homeward": lap(court.homeward)},
+    }
+
+
+def _read_hoops(node: Node) -> dict[str, complex]:
+    if not 1 <= len(node.entries()) <= MAX_HOOPS:
+        node.fail(f"a court has from 1 to {MAX_HOOPS} hoops, not {len(node.entries())}")
+    for name, spot in node.entries().items():
+        if not name or fold(name) in (*TRAP_GATES, *OTHER_END) or fold(name).startswith(MOUSETRAP):
+            spot.fail(f"the name '{name}' is kept for the pegs and the mousetrap; choose another")
+    return {fold(name): complex(*spot.point()) for name, spot in node.entries().items()}
+
+
+def _read_lap(node: Node, gates: dict[str, str]) -> tuple[str, ...]:
+    if not 1 <= len(node.items()) <= MAX_LAP:
+        node.fail(f"each half of the route has from 1 to {MAX_LAP} hoops, not {len(node.items())}")
+    return tuple(item.lookup(gates) for item in node.items())
+
+
+def _check_room(court: Court, root: Node) -> None:
+    """Everything stands clear of the strip where out balls are placed, and a ball fits between any two."""
+    margin = court.head_length + court.ball_radius
+    for post in court.posts:
+        edge = min(court.length / 2 - abs(post.at.real), court.width / 2 - abs(post.at.imag))
+        if edge < margin + post.radius:
+            root.find(("hoops", post.name) if post.kind == "leg" else ("pegs", "west")).fail(
+                f"'{post.name}' must stand at least {margin + post.radius:g} m inside the boundary"
+            )
+    for one, other in itertools.combinations(court.posts, 2):
+        if one.name != other.name and abs(one.at - other.at) < 4 * court.ball_radius + other.radius:
+            root.find(("hoops", one.name)).fail(f"'{one.name}' and '{other.name}' leave no room for a ball")
+
+
+def _check_route(court: Court, route: dict[str, Node]) -> None:
+    for half, gates, way in (("outward", court.outward, 1), ("homeward", court.homeward, -1)):
+        for item, name in zip(route[half].items(), gates, strict=True):
+            gate = court.gates[name]
+            if court.gate_opposite(name) is None:
+                x, y = xy(0 - gate.at)
+                item.fail(f"the other team needs a hoop opposite '{name}', at [{x:g}, {y:g}]")
+            if gate.hoop == MOUSETRAP and gate.normal.real * way < 0:
+                item.fail(f"leaving the mousetrap by '{name}' is backward on the {half} half")
+
+
+def _check_start(court: Court, peg: Node, outward: Node) -> None:
+    first = court.gates[court.outward[0]]
+    if first.hoop == MOUSETRAP:
+        outward.fail("the route must begin with a plain hoop")
+    if court.west_peg.real >= 0:
+        peg.fail("the west peg must be west of the centre")
+    room = court.handle + 2 * court.ball_radius + court.peg_radius + 0.05
+    if first.at.real - court.west_peg.real < room:
+        peg.fail(f"no room for the opening stroke (§10): hoop 1 must be at least {room:g} m east of the peg")

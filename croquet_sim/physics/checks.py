@@ -1,0 +1,42 @@
+"""Checks on what a caller hands to an engine."""
+
+import cmath
+from collections.abc import Mapping
+
+from croquet_sim.court import Court, Post
+from croquet_sim.errors import InputError
+from croquet_sim.physics.impacts import TOP_SPEED
+
+
+def show(point: complex) -> str:
+    return f"({point.real:g}, {point.imag:g})"
+
+
+def spot_fault(court: Court, at: complex, others: Mapping[str, complex]) -> str | None:
+    """Why a ball cannot lie here, as the end of a sentence."""
+    if not cmath.isfinite(at):
+        return "is not at a finite position"
+    if not court.contains(at):
+        return f"is off the {court.length:g} × {court.width:g} m lawn"
+    obstacle = court.obstacle(at, others)
+    if isinstance(obstacle, Post):
+        post = (
+            f"the {obstacle.name} peg" if obstacle.kind == "peg" else f"a leg of the hoop '{obstacle.name}'"
+        )
+        return f"overlaps {post} at {show(obstacle.at)}"
+    return None if obstacle is None else f"overlaps {obstacle} at {show(others[obstacle])}"
+
+
+def check_spots(court: Court, balls: Mapping[str, complex]) -> None:
+    placed: dict[str, complex] = {}
+    for name, at in balls.items():
+        if fault := spot_fault(court, at, placed):
+            raise InputError(f"{name} at {show(at)} {fault}")
+        placed[name] = at
+
+
+def check_velocity(what: str, velocity: complex) -> None:
+    if not cmath.isfinite(velocity):
+        raise InputError(f"{what} {show(velocity)} is not finite")
+    if max(abs(velocity.real), abs(velocity.imag)) > 2 * TOP_SPEED or abs(velocity) > TOP_SPEED + 1e-9:
+        raise InputError(f"{what} {show(velocity)} is over the limit of {TOP_SPEED:g} m/s")

@@ -1,0 +1,169 @@
+"""The real stroke, on a pymunk space: pymunk finds and resolves the contacts, the turf law moves the balls.
+
+pymunk has no continuous collision detection, so no step is longer than the soonest that a gap
+could close. It would also solve simultaneous contacts together, where real balls take them a pair
+at a time, so a step only notes contacts, and each is then solved in an instant step of its own.
+"""
+
+import math
+from typing import NamedTuple
+
+import pymunk
+
+from croquet_sim.court import Court
+from croquet_sim.physics.impacts import APPROACHING, CONTACT, SAME_SPEED, parting_speed
+from croquet_sim.physics.motion import Segment
+from croquet_sim.physics.shot import Event, EventKind, Launch, Shot
+from croquet_sim.physics.stepping import Traveller, crossings, safe_step
+from croquet_sim.physics.turf import Turf
+from croquet_sim.plane import dot, xy
+
+INSTANT = 1e-12  # s; pymunk ignores a step of zero
+MAX_STEPS = 200_000  # a guard against a fault of ours: the worst jams take a few thousand
+
+
+def play_on_lawn(court: Court, turf: Turf, launch: Launch) -> Shot:
+    """Play a stroke to rest. Each gets a fresh space, so that nothing carries over from the last."""
+    return _Lawn(court, turf, launch).play()
+
+
+class _Fixture(NamedTuple):
+    """A leg, a peg, or the ball under the foot."""
+
+    kind: EventKind
+    name: str
+    at: complex
+    velocity: complex = 0j
+
+
+class _Ball(Traveller):
+    kind: EventKind = "ball"
+
+    def __init__(self, name: str, path: list[Segment], spin: complex, mass: float, radius: float) -> None:
+        super().__init__(name, path, spin)
+        self.body = pymunk.Body(mass, math.inf)
+        self.body.position_func = self._place
+        self.shape = pymunk.Circle(self.body, radius)
+        self.body.position = xy(self.at)
+
+    def _place(self, body: pymunk.Body, _dt: float) -> None:
+        body.position, body.velocity = xy(self.at), xy(self.velocity)
+
+
+class _Contact(NamedTuple):
+    ball: _Ball
+    other: _Ball | _Fixture
+    approach: float
+
+    def tie_break(self) -> tuple[float, float]:
+        middle = (self.ball.at + self.other.at) / 2
+        return round(middle.real, 8), round(middle.imag, 8)
+
+
+class _Lawn:
+    def __init__(self, court: Court, turf: Turf, launch: Launch) -> None:
+        self._court, self._turf, self._launch = court, turf, launch
+        self._space = pymunk.Space()
+        self._space.solver_mode = pymunk.SolverMode.BASELINE
+        self._owners: dict[pymunk.Shape, _Ball | _Fixture] = {}
+        self._circles: list[tuple[complex, float]] = []  # fixtures, with the reach of a ball's centre
+        self._balls: list[_Ball] = []
+        self._contacts: list[_Contact] = []
+        self._solving: _Contact | None = None
+        self._events: list[Event] = []
+        self._clock = 0.0
+        for post in court.posts:
+            self._fix(_Fixture(post.kind, post.name, post.at), post.radius)
+        # Sorted by place, so that the order in which the balls were listed cannot matter.
+        for name, at in sorted(launch.balls.items(), key=lambda entry: xy(entry[1])):
+            if name == launch.held:
+                self._fix(_Fixture("ball", name, at), court.ball_radius)
+            else:
+                self._add_ball(name, at)
+
+    def _fix(self, fixture: _Fixture, radius: float) -> None:
+        # pymunk does not count exact touching as a contact, so every shape has a thin skin.
+        shape = pymunk.Circle(self._space.static_body, radius + CONTACT / 2, xy(fixture.at))
+        self._space.add(shape)
+        self._owners[shape] = fixture
+        self._circles.append((fixture.at, radius + self._court.ball_radius))
+
+    def _add_ball(self, name: str, at: complex) -> None:
+        spin = self._launch.spins.get(name, 0j)
+        path = self._turf.path(0.0, at, self._launch.velocities.get(name, 0j), spin)
+        ball = _Ball(name, path, spin, self._court.ball_mass, self._court.ball_radius + CONTACT / 2)
+        self._space.add(ball.body, ball.shape)
+        self._owners[ball.shape] = ball
+        self._balls.append(ball)
+
+    def play(self) -> Shot:
+        paths = {ball.name: ball.path for ball in self._balls}
+        self._space.on_collision(pre_solve=self._pre_solve)
+        self._step(INSTANT)
+        for _ in range(MAX_STEPS):
+            if self._contacts:
+                self._solve_fastest()
+            elif any(ball.moving for ball in self._balls):
+                self._advance()
+            else:
+                balls = self._launch.balls.items()
+                motion = {name: tuple(paths.get(name, [Segment(0.0, at)])) for name, at in balls}
+                return Shot(tuple(self._events), motion)
+        raise RuntimeError(f"the balls did not come to rest after {self._launch}")
+
+    def _step(self, dt: float) -> None:
+        self._contacts = []
+        self._space.step(dt)
+
+    def _advance(self) -> None:
+        start, moving = self._clock, [ball for ball in self._balls if ball.moving]
+        self._clock = safe_step(self._court, self._balls, self._circles, start)
+        found = [event for ball in moving for event in crossings(self._court, ball, start, self._clock)]
+        self._events += sorted(found)
+        for ball in moving:
+            ball.advance(self._clock)
+            if not self._court.contains(ball.at):
+                self._take_out(ball)
+        self._step(max(self._clock - start, INSTANT))
+
+    def _take_out(self, ball: _Ball) -> None:
+        x, y = self._court.length / 2, self._court.width / 2
+        on_line = complex(min(max(ball.at.real, -x), x), min(max(ball.at.imag, -y), y))
+        ball.divert([Segment(self._clock, on_line)], 0j)
+        self._space.remove(ball.body, ball.shape)
+        self._balls.remove(ball)
+        self._events.append(Event(self._clock, "out", ball.name))
+
+    def _solve_fastest(self) -> None:
+        fastest = max(contact.approach for contact in self._contacts)
+        tied = (contact for contact in self._contacts if contact.approach >= fastest - SAME_SPEED)
+        ball, other, approach = self._solving = min(tied, key=_Contact.tie_break)
+        self._step(INSTANT)
+        self._solving = None
+        self._events.append(Event(self._clock, other.kind, ball.name, other.name, speed=approach))
+        for struck in (ball, other):
+            if isinstance(struck, _Ball):
+                spin = struck.spin(self._clock)
+                velocity = complex(*struck.body.velocity)
+                struck.divert(self._turf.path(self._clock, struck.at, velocity, spin), spin)
+        self._step(INSTANT)  # the impact has changed the other contacts' speeds
+
+    def _pre_solve(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
+        """pymunk swallows exceptions raised here, so this only takes notes and sets the arbiter."""
+        pair = [self._owners[shape] for shape in arbiter.shapes]
+        arbiter.process_collision = False  # remembered from step to step, so always set
+        if self._solving is None:
+            self._note_contact(*pair)
+        elif self._solving.ball in pair and self._solving.other in pair:
+            approach = self._solving.approach
+            arbiter.process_collision = True
+            arbiter.restitution = parting_speed(self._solving.other.kind, approach) / approach
+
+    def _note_contact(self, one: _Ball | _Fixture, other: _Ball | _Fixture) -> None:
+        line = (other.at - one.at) / abs(other.at - one.at)
+        ahead, behind = dot(one.velocity, line), -dot(other.velocity, line)
+        if ahead + behind > APPROACHING:
+            if (behind, xy(one.at)) > (ahead, xy(other.at)):
+                one, other = other, one
+            assert isinstance(one, _Ball), "a fixture runs into nothing"
+            self._contacts.append(_Contact(one, other, ahead + behind))

@@ -1,0 +1,139 @@
+"""Between contacts: where a ball is, how long a step is safe, and which gates a step crossed."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from croquet_sim.court import Court, Gate
+from croquet_sim.physics.impacts import CONTACT
+from croquet_sim.physics.motion import Segment
+from croquet_sim.physics.shot import Event
+from croquet_sim.physics.turf import SPIN_UP
+from croquet_sim.plane import dot
+
+_GATE_AXES = (1 + 0j, 1 + 1j, 1 - 1j)
+_LEAST_STEP = 1e-13  # s
+
+
+class Traveller:
+    """A ball on its path: the segments behind it, and those ahead if nothing gets in its way."""
+
+    def __init__(self, name: str, path: list[Segment], spin: complex) -> None:
+        self.name, self.path = name, path
+        self._index, self._first_spin = 0, spin
+        self.at, self.velocity = path[0].at, path[0].velocity
+
+    @property
+    def segment(self) -> Segment:
+        return self.path[self._index]
+
+    @property
+    def moving(self) -> bool:
+        return self._index < len(self.path) - 1
+
+    @property
+    def segment_ends(self) -> float:
+        return self.path[self._index + 1].start
+
+    def spin(self, t: float) -> complex:
+        segment = self.segment
+        if segment.drag or not self.moving:
+            return self.velocity
+        return self._first_spin - segment.acceleration * (SPIN_UP * (t - segment.start))
+
+    def advance(self, t: float) -> None:
+        while self.moving and self.segment_ends <= t:
+            self._index += 1
+        self.at, self.velocity = self.segment.position(t), self.segment.velocity_at(t)
+
+    def divert(self, ahead: list[Segment], spin: complex) -> None:
+        """Replace the way ahead."""
+        if self.segment.start < ahead[0].start:
+            self._index += 1
+        self.path[self._index :] = ahead
+        self._first_spin = spin
+        self.at, self.velocity = ahead[0].at, ahead[0].velocity
+
+    def accelerations(self, span: float) -> tuple[complex, complex]:
+        """Now, and `span` later. It goes from one to the other in a straight line."""
+        now = self.segment.acceleration - self.segment.drag * self.velocity
+        return now, now * math.exp(-self.segment.drag * span)
+
+
+def safe_step(
+    court: Court, balls: Sequence[Traveller], circles: Sequence[tuple[complex, float]], now: float
+) -> float:
+    """The latest time to which everything can move with no contact missed and no gate crossed twice."""
+    moving = [ball for ball in balls if ball.moving]
+    horizon = min(ball.segment_ends for ball in moving)
+    span = step = horizon - now
+    diameter = 2 * court.ball_radius
+    resting = [(ball.at, diameter) for ball in balls if not ball.moving]
+    pulls = [ball.accelerations(span) for ball in moving]
+    for index, (ball, (early, late)) in enumerate(zip(moving, pulls, strict=True)):
+        step = min(step, _time_to_boundary(court, ball, early, late), _time_to_turn(ball, early))
+        within = abs(ball.velocity) * step + abs(early) * step * step / 2
+        for centre, reach in (*circles, *resting):
+            if abs(centre - ball.at) - reach <= within:
+                step = min(step, _time_to_circle(centre - ball.at, reach, ball.velocity, early, late))
+        for other, (other_early, other_late) in zip(moving[:index], pulls, strict=False):
+            relative = ball.velocity - other.velocity, early - other_early, late - other_late
+            step = min(step, _time_to_circle(other.at - ball.at, diameter, *relative))
+    return horizon if step >= span else min(now + max(step, _LEAST_STEP), horizon)
+
+
+def _time_to_close(gap: float, closing: float, acceleration: float) -> float:
+    """The first time at which closing × t + acceleration × t²/2 reaches a positive gap."""
+    square = closing * closing + 2 * acceleration * gap
+    if square < 0:
+        return math.inf
+    if closing > 0:
+        return 2 * gap / (closing + math.sqrt(square))
+    return (math.sqrt(square) - closing) / acceleration if acceleration > 0 else math.inf
+
+
+def _time_to_circle(offset: complex, reach: float, velocity: complex, early: complex, late: complex) -> float:
+    """No later than the contact: the time to reach the circle's tangent, at the greatest acceleration."""
+    distance = abs(offset)
+    line = offset / distance
+    gap = max(distance - reach, CONTACT)
+    return _time_to_close(gap, dot(velocity, line), max(dot(early, line), dot(late, line)))
+
+
+def _time_to_boundary(court: Court, ball: Traveller, early: complex, late: complex) -> float:
+    x, y = court.length / 2 + CONTACT, court.width / 2 + CONTACT
+    return min(
+        _time_to_close(
+            line - dot(ball.at, out), dot(ball.velocity, out), max(dot(early, out), dot(late, out))
+        )
+        for out, line in ((1, x), (-1, x), (1j, y), (-1j, y))
+    )
+
+
+def _time_to_turn(ball: Traveller, acceleration: complex) -> float:
+    """When a slide next turns back across the plane of any gate."""
+    if ball.segment.drag:
+        return math.inf
+    turns = (-dot(ball.velocity, axis) / pull for axis in _GATE_AXES if (pull := dot(acceleration, axis)))
+    return min((time for time in turns if time > 1e-9), default=math.inf)
+
+
+def crossings(court: Court, ball: Traveller, start: float, end: float) -> Iterator[Event]:
+    """The gates that the ball's centre crosses in a safe step that it has yet to take."""
+    segment = ball.segment
+    before, after = ball.at, segment.position(end)
+    within = abs(after - before) + abs(segment.acceleration) * (end - start) ** 2 + court.half_gate
+    for gate in court.gates.values():
+        if abs(gate.at - before) <= within and gate.side(before) != (way := gate.side(after)):
+            t = _crossing_time(gate, segment, way, start, end)
+            if abs(gate.offset(segment.position(t))) < court.half_gate:
+                yield Event(t, "cross", ball.name, gate.name, way)
+
+
+def _crossing_time(gate: Gate, segment: Segment, way: int, early: float, late: float) -> float:
+    while late - early > 1e-9:
+        middle = (early + late) / 2
+        if gate.side(segment.position(middle)) == way:
+            late = middle
+        else:
+            early = middle
+    return late

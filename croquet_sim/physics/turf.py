@@ -1,0 +1,60 @@
+"""The turf law: a ball slides, then rolls, then rests, all in closed form."""
+
+import math
+from typing import NamedTuple
+
+from croquet_sim.errors import InputError
+from croquet_sim.physics.motion import Segment
+
+SLIDING = 0.48 * 9.81  # m/s²; friction measured by Gugan and Hall, times g
+SPIN_UP = 2.5  # a solid sphere's surface gains speed this much faster than its centre loses it
+SLOWEST_LAWN, FASTEST_LAWN = 3.0, 20.0  # Plummers
+_NO_SLIP = 1e-12  # m/s
+
+
+class Turf(NamedTuple):
+    """A rolling ball slows by `resistance + drag × speed`."""
+
+    resistance: float  # m/s²
+    drag: float  # 1/s
+
+    @classmethod
+    def of(cls, plummers: float) -> "Turf":
+        """The lawn on which a ball that rolls 32.004 m takes `plummers` seconds to stop."""
+        if not SLOWEST_LAWN <= plummers <= FASTEST_LAWN:
+            raise InputError(
+                f"lawn speed {plummers} is not from {SLOWEST_LAWN:g} to {FASTEST_LAWN:g} Plummers"
+            )
+        return cls(36 / plummers**2, 1.522 / plummers)
+
+    def rolling_time(self, speed: float) -> float:
+        return math.log1p(speed * self.drag / self.resistance) / self.drag
+
+    def path(self, start: float, at: complex, velocity: complex, spin: complex = 0j) -> list[Segment]:
+        """An undisturbed ball's motion from time `start`. `spin` is the velocity that it would roll at."""
+        segments = []
+        slip = abs(velocity - spin)
+        if slip > _NO_SLIP:
+            segments.append(Segment(start, at, velocity, (spin - velocity) * (SLIDING / slip), 0.0))
+            start += slip / ((1 + SPIN_UP) * SLIDING)
+            at, velocity = segments[-1].position(start), (5 * velocity + 2 * spin) / 7
+        if speed := abs(velocity):
+            segments.append(Segment(start, at, velocity, velocity / speed * -self.resistance, self.drag))
+            start += self.rolling_time(speed)
+            at = segments[-1].position(start)
+        return [*segments, Segment(start, at)]
+
+    def distance(self, speed: float) -> float:
+        """How far a lone ball goes when struck at this speed."""
+        rolling = 5 * speed / 7
+        slid = 12 * speed**2 / (49 * SLIDING)
+        return slid + (rolling - self.resistance * self.rolling_time(rolling)) / self.drag
+
+    def speed_for(self, distance: float) -> float:
+        """The inverse of `distance`, by Newton's method from the answer without drag."""
+        speed = math.sqrt(distance / (12 / (49 * SLIDING) + 25 / (98 * self.resistance)))
+        for _ in range(8 if speed > 1e-6 else 0):
+            rolling = 5 * speed / 7
+            slope = 24 * speed / (49 * SLIDING) + 5 / 7 * rolling / (self.resistance + self.drag * rolling)
+            speed -= (self.distance(speed) - distance) / slope
+        return speed
