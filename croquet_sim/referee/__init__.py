@@ -1,0 +1,1 @@
+"""The Stolypin Club rules as pure functions. Start at `judge.judge`; § numbers are the rulebook's."""

@@ -1,0 +1,101 @@
+"""A match (§4 to §6) as an immutable value: undo is an earlier one."""
+
+import random
+from typing import Literal, NamedTuple, TypeAlias
+
+from croquet_sim.court import OTHER_END
+from croquet_sim.game.hand import HANDS
+from croquet_sim.game.stroke import Stroke, play_stroke
+from croquet_sim.referee.intent import Intent
+from croquet_sim.referee.position import OTHER_TEAM, Position, opening_position
+
+Guide: TypeAlias = Literal["all", "contact", "none"]
+MAX_NAME = 24  # characters
+
+
+class Player(NamedTuple):
+    name: str = ""  # as typed; empty for the ball's colour
+    kind: str = "human"  # or a bot's level
+    hand: str = "club"  # a key of HANDS
+
+
+class Game(NamedTuple):
+    start: Position
+    strokes: tuple[Stroke, ...] = ()
+
+    @property
+    def position(self) -> Position:
+        return self.strokes[-1].after if self.strokes else self.start
+
+
+class Match(NamedTuple):
+    players: dict[str, Player]  # by ball
+    games: tuple[Game, ...]  # the last is the one being played
+    seed: int
+    best_of: int = 1  # or 3
+    guide: Guide = "all"  # how much of the predicted stroke is shown while aiming
+
+    @classmethod
+    def begin(
+        cls, start: Position, players: dict[str, Player], seed: int, best_of: int = 1, guide: Guide = "all"
+    ) -> "Match":
+        return cls(players, (Game(start),), seed, best_of, guide)
+
+    @property
+    def game(self) -> Game:
+        return self.games[-1]
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    @property
+    def score(self) -> dict[str, int]:
+        return {team: sum(game.position.winner == team for game in self.games) for team in OTHER_TEAM}
+
+    @property
+    def winner(self) -> str | None:
+        return next((team for team, wins in self.score.items() if wins > self.best_of / 2), None)
+
+    def chance(self, purpose: str) -> random.Random:
+        """A generator fixed by the seed, the game and the stroke number, so that undo re-rolls nothing."""
+        return random.Random(f"{self.seed}/{len(self.games)}/{len(self.game.strokes)}/{purpose}")
+
+    def attempt(self, intent: Intent) -> Stroke:
+        """Play an intent with its player's hand error. The match is unchanged: see `with_stroke`."""
+        turn = self.position.turn
+        player = self.players.get(intent.by or (turn.ball if turn else ""), Player())
+        return play_stroke(self.position, intent, HANDS[player.hand].swing(intent, self.chance("hand")))
+
+    def with_stroke(self, stroke: Stroke) -> "Match":
+        return self._with_strokes((*self.game.strokes, stroke))
+
+    def rewound(self, strokes: int) -> "Match":
+        """The match as it stood after this many strokes of the present game."""
+        return self._with_strokes(self.game.strokes[:strokes])
+
+    def _with_strokes(self, strokes: tuple[Stroke, ...]) -> "Match":
+        return self._replace(games=(*self.games[:-1], self.game._replace(strokes=strokes)))
+
+    def next_game(self) -> "Match":
+        """§4: the teams change ends, and the first stroke alternates."""
+        last = self.game.start
+        start = opening_position(
+            last.court,
+            len(last.balls),
+            last.options,
+            plummers=last.plummers,
+            first="red" if last.turn and last.turn.ball in ("black", "blue") else "black",
+            red_home=OTHER_END[last.red_home],
+        )
+        return self._replace(games=(*self.games, Game(start)))
+
+
+def toss(seed: int) -> str:
+    """§6: the team that may choose the first stroke or an end."""
+    return random.Random(f"{seed}/toss").choice(("red", "black"))
+
+
+def clean_name(typed: str) -> str:
+    """A name as typed, less what cannot be shown."""
+    return "".join(letter for letter in typed if letter.isprintable())[:MAX_NAME]

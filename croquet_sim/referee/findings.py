@@ -1,0 +1,157 @@
+"""Rulings, and every kind of finding that they are made of. They hold no words: see `words`."""
+
+from enum import Enum
+from typing import Literal, NamedTuple
+
+from croquet_sim.referee.intent import Item
+from croquet_sim.referee.position import Position
+
+Group = Literal["refusal", "fault", "ruling", "remark"]
+
+
+class Kind(Enum):
+    """A kind of finding, with its paragraphs. Its sentence is `referee.NAME` in the catalogue.
+
+    A remark only describes what follows from a ruling, so its paragraphs are for looking up and
+    are not among those that the ruling cites.
+    """
+
+    group: Group
+    paragraphs: tuple[int, ...]
+
+    def __new__(cls, group: Group, *paragraphs: int) -> "Kind":
+        kind = object.__new__(cls)
+        kind._value_ = len(cls.__members__)
+        kind.group, kind.paragraphs = group, paragraphs
+        return kind
+
+    GAME_OVER = "refusal", 29
+    NOT_IN_PLAY = "refusal", 8
+    MOUSE_MAY_NOT_PLAY = "refusal", 22
+    BAD_START = "refusal", 10
+    NOT_IN_HAND = "refusal", 10
+    CROQUET_MISSING = "refusal", 25
+    CROQUET_NOT_DUE = "refusal", 25
+    BAD_CROQUET_SPOT = "refusal", 25
+    NO_FOOT_STROKE = "refusal", 25
+    HELD_BALL_CALLED = "refusal", 9, 25
+    CALL_FROM_OIL = "refusal", 21
+    CALL_FROM_MOUSETRAP = "refusal", 21, 22
+    CALLED_TWICE = "refusal", 9
+    OIL_NOT_LAST = "refusal", 9
+    ROVER_IN_OIL = "refusal", 9, 28
+    NOT_ON_LAWN = "refusal", 9
+    TOUCH_OF_ITSELF = "refusal", 9
+    HOOP_NOT_DUE = "refusal", 20
+    NO_HOOP_LEFT = "refusal", 20
+    DRIVE_NOT_PARTNER = "refusal", 23
+    DRIVE_OF_MOUSE = "refusal", 23
+    DRIVE_WITHOUT_HOOP = "refusal", 23
+    STAKE_NOT_OPPONENT = "refusal", 26
+    RELEASE_NOT_MOUSE = "refusal", 22
+    ROQUET_NOT_FIRST = "refusal", 25
+    ROQUET_WITH_HOOP = "refusal", 25
+    ROQUET_IN_CROQUET = "refusal", 25
+    ROQUET_BY_LAMB = "refusal", 25
+    ROQUET_BY_DEAD = "refusal", 25
+    ROQUET_WITHOUT_HOOP = "refusal", 25
+    ROQUET_OF_NOTHING = "refusal", 25
+    ROQUET_OF_LAMB = "refusal", 25
+    ROQUET_OF_DEAD = "refusal", 25
+    ROQUET_OF_OIL = "refusal", 25
+    ROQUET_OF_MOUSE = "refusal", 25
+    ROQUET_TOO_NEAR = "refusal", 25
+    ROQUET_OF_TOUCHED = "refusal", 25
+    ROQUET_AGAIN = "refusal", 25
+
+    PUSH = "fault", 11, 12
+    SIDE = "fault", 11, 12
+    HANDLE = "fault", 11, 12
+    OTHER_BALL = "fault", 14
+    WRONG_WAY = "fault", 20
+    LEFT_OIL_FORWARD = "fault", 21
+    LEFT_MOUSETRAP_FORWARD = "fault", 21
+
+    UPROOTED = "ruling", 18
+    HOOP_CALLED = "ruling", 24
+    HOOP_RUN = "ruling", 24
+    HOOP_UNCALLED = "ruling", 20
+    HOOP_KNOCKED = "ruling", 20
+    HOOP_UNDUE = "ruling", 20
+    FAR_PEG = "ruling", 26, 27
+    DRIVEN = "ruling", 23
+    MOUSE_FREED = "ruling", 22
+    MOUSE_FREED_THROUGH = "ruling", 22
+    CALL_UNMET = "ruling", 9
+    CALL_OUT_OF_ORDER = "ruling", 9
+    CALL_SPOILT = "ruling", 9
+    ROQUET = "ruling", 25
+    ROQUET_MISSED = "ruling", 25
+    ROQUET_INDIRECT = "ruling", 25
+    ROQUET_SPOILT = "ruling", 25
+    NO_CROQUET = "ruling", 25
+    CHAINED = "ruling", 25
+    FREE_STROKE = "ruling", 25
+    FREE_STROKE_UNMOVED = "ruling", 25
+    FREE_STROKE_OF_ROVER = "ruling", 25
+    FOOT_STROKE = "ruling", 25
+    FOOT_SLIPPED = "ruling", 25
+    KILLED = "ruling", 27
+    STAKED = "ruling", 26
+    FINISHED = "ruling", 19, 26
+    OPENING_FAILED = "ruling", 10
+    PUT_BACK = "ruling", 16
+    MOVED_ASIDE = "ruling", 16
+    OUT = "ruling", 17
+    IN_OIL = "ruling", 21
+    MOUSE = "ruling", 22
+    OUT_OF_OIL = "ruling", 21
+    SELF_RELEASED = "ruling", 22
+    PASSED = "ruling", 7
+    TOUCHED = "ruling", 13
+    OUT_OF_TURN = "ruling", 8
+    OUT_OF_TURN_LATE = "ruling", 8
+    WON = "ruling", 29
+    CONCEDED = "ruling", 29
+
+    NOTHING = ("remark",)
+    SIDE_EXIT = "remark", 24
+    ROVER = "remark", 28
+    ALIVE = "remark", 27
+    MOUSE_SKIPPED = "remark", 22
+    FORFEIT_SKIPPED = "remark", 8
+    CROQUET_DUE = "remark", 25
+    EXTRA_STROKES = ("remark",)
+    STROKES_LEFT = ("remark",)
+    NEXT_TURN = ("remark",)
+
+
+class Finding(NamedTuple):
+    kind: Kind
+    ball: str = ""
+    other: str = ""
+    hoop: int = 0  # its number on the ball's route
+    strokes: int = 0
+    item: Item | None = None
+
+
+class Ruling(NamedTuple):
+    position: Position  # after the stroke
+    findings: tuple[Finding, ...]
+
+    @property
+    def refused(self) -> bool:
+        return self.findings[0].kind.group == "refusal"
+
+    @property
+    def is_fault(self) -> bool:
+        return any(finding.kind.group == "fault" for finding in self.findings)
+
+    @property
+    def rules(self) -> list[int]:
+        """The paragraphs cited."""
+        kinds = (finding.kind for finding in self.findings if finding.kind.group != "remark")
+        return sorted({paragraph for kind in kinds for paragraph in kind.paragraphs})
+
+    def has(self, *kinds: Kind) -> bool:
+        return any(finding.kind in kinds for finding in self.findings)

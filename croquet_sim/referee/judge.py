@@ -1,0 +1,104 @@
+"""The referee: from the position, the intent and the facts to a ruling and the next position."""
+
+from croquet_sim.referee import lapses
+from croquet_sim.referee.calls import Outcome, hear_call
+from croquet_sim.referee.case import Case
+from croquet_sim.referee.facts import Facts
+from croquet_sim.referee.faults import faults
+from croquet_sim.referee.findings import Finding, Kind, Ruling
+from croquet_sim.referee.intent import Intent, Item
+from croquet_sim.referee.points import point_findings, standing_balls
+from croquet_sim.referee.position import Position
+from croquet_sim.referee.refusals import refusal
+from croquet_sim.referee.removals import removals
+from croquet_sim.referee.settling import revive, settle, status_findings
+from croquet_sim.referee.stance import as_played, stance, striker_of
+from croquet_sim.referee.strokes import continued_turn, croquet_finding, earned_strokes
+from croquet_sim.referee.turns import end_game, end_turn, winning_team
+
+_END_THE_TURN = (Kind.OUT, Kind.FOOT_SLIPPED, Kind.FREE_STROKE_OF_ROVER)
+
+
+def judge(position: Position, intent: Intent, facts: Facts) -> Ruling:
+    if refused := refusal(position, intent):
+        return Ruling(position, (refused,))
+    return judge_allowed(position, intent, facts)
+
+
+def judge_allowed(position: Position, intent: Intent, facts: Facts) -> Ruling:
+    """Judge an intent that `refusal` has let through."""
+    due, striker = position.turn, striker_of(position, intent)
+    assert due is not None
+    if intent.action == "concede":
+        return lapses.concede(position, striker)
+    if striker != due.ball and not intent.noticed_late:
+        return lapses.noticed_at_once(position, due, striker)
+    if intent.action == "strike":
+        ruling = _judge_stroke(Case(stance(position, intent), intent, facts))
+    else:
+        ruling = lapses.pass_or_touch(*as_played(position, intent), passing=intent.action == "pass")
+    return ruling if striker == due.ball else lapses.noticed_late(position, due, striker, ruling)
+
+
+def _judge_stroke(case: Case) -> Ruling:
+    striker = case.striker
+    if "uprooted" in case.facts.faults:
+        return Ruling(_as_they_lay(case), (Finding(Kind.UPROOTED, striker),))
+    outcome = hear_call(case)
+    if outcome.roqueted:
+        case.lift_striker(outcome.met[Item("roquet", outcome.roqueted)])
+    if found := faults(case):
+        return end_turn(_as_they_lay(case), striker, found)
+
+    standing = standing_balls(case, outcome)
+    removed = removals(case, standing)
+    balls, placings = settle(case, standing, removed)
+    croquet = croquet_finding(case)
+    findings = [
+        *([croquet] if croquet else []),
+        *point_findings(case, outcome, standing),
+        *outcome.failures,
+        *removed.values(),
+        *placings,
+    ]
+    after = case.position._replace(balls=balls, turn=None)
+    finished = [ball for ball, finding in removed.items() if finding.kind is Kind.FINISHED]
+    if finished and (winner := winning_team(after, finished)):
+        after = revive(after)
+        findings += [*status_findings(case, after, standing), Finding(Kind.WON, winner)]
+        return end_game(after, winner, findings)
+    return _play_on(case, outcome, after, standing, findings)
+
+
+def _as_they_lay(case: Case) -> Position:
+    """A ball in hand goes back to the hand; one placed for croquet stays where it was placed."""
+    if not case.turn.croquet:
+        return case.position
+    placed = case.position.balls[case.striker]._replace(at=case.spots[case.striker])
+    return case.position.with_ball(case.striker, placed)
+
+
+def _play_on(
+    case: Case, outcome: Outcome, after: Position, standing: set[str], findings: list[Finding]
+) -> Ruling:
+    """Oil and mice, then the strokes left."""
+    striker, kinds = case.striker, [finding.kind for finding in findings]
+    earned = earned_strokes(case, outcome)
+    if case.stuck_in or not after.on_lawn(striker) or any(kind in _END_THE_TURN for kind in kinds):
+        strokes = 0
+    elif earned is None:
+        strokes = 0 if Kind.FREE_STROKE_UNMOVED in kinds else case.turn.strokes - 1
+    else:
+        strokes = earned
+    turn = continued_turn(case, outcome, after, strokes) if strokes else None
+    after = revive(after._replace(turn=turn))
+    findings += status_findings(case, after, standing)
+    findings = findings or [Finding(Kind.NOTHING, striker)]
+    if turn is None or after.stuck_in(striker):
+        return end_turn(after, striker, findings)
+    if outcome.roqueted:
+        findings.append(
+            Finding(Kind.CROQUET_DUE if turn.croquet else Kind.NO_CROQUET, striker, outcome.roqueted)
+        )
+    findings.append(Finding(Kind.EXTRA_STROKES if earned else Kind.STROKES_LEFT, striker, strokes=strokes))
+    return Ruling(after, tuple(findings))

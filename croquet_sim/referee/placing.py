@@ -1,0 +1,85 @@
+"""Finding a clear spot for a ball that the referee must move (§16, §17)."""
+
+import itertools
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from croquet_sim.court import ROUNDING, Court
+from croquet_sim.plane import cross, dot, unit
+
+ASIDE_GAP = 0.03  # m between a ball that is put back and one that lay on its spot (§16)
+_CLEAR = 1e-6  # m; room to spare, so that a placed ball is in contact with nothing
+
+
+class _Circle(NamedTuple):
+    """Where a ball's centre may not be."""
+
+    centre: complex
+    radius: float
+
+
+class _Line(NamedTuple):
+    point: complex
+    along: complex
+
+
+def _obstacles(court: Court, balls: Iterable[complex]) -> list[_Circle]:
+    posts = [_Circle(post.at, post.radius + court.ball_radius + _CLEAR) for post in court.posts]
+    return posts + [_Circle(at, 2 * court.ball_radius + _CLEAR) for at in balls]
+
+
+def _is_clear(at: complex, circles: Iterable[_Circle]) -> bool:
+    return all(abs(at - centre) >= radius - ROUNDING for centre, radius in circles)
+
+
+def _nearest(to: complex, spots: Iterable[complex], prefer: complex) -> complex:
+    """A tie goes to the side that `prefer` points to, then to its left, which turns with the court."""
+    return min(spots, key=lambda at: (round(abs(at - to), 9), -round(dot(at, prefer), 9), -cross(prefer, at)))
+
+
+def moved_aside(
+    court: Court, at: complex, came_from: complex, returned: Iterable[complex], others: Mapping[str, complex]
+) -> complex:
+    """§16: the nearest spot with a gap of 0.03 to the balls that were put back, clear of all else.
+
+    It is straight out from one circle or where two edges meet, so those are all that are tried.
+    """
+    circles = [_Circle(spot, 2 * court.ball_radius + ASIDE_GAP) for spot in returned]
+    prefer = unit(came_from - circles[0].centre)
+    circles += _obstacles(court, others.values())
+    near = [circle for circle in circles if abs(circle.centre - at) < 20 * court.ball_radius]
+    x, y = court.length / 2, court.width / 2
+    edges = (_Line(x, 1j), _Line(-x, 1j), _Line(y * 1j, 1), _Line(-y * 1j, 1))
+    spots = [centre + radius * (unit(at - centre) if at != centre else prefer) for centre, radius in near]
+    spots += [spot for pair in itertools.combinations(near, 2) for spot in _circles_meet(*pair)]
+    spots += [spot for edge in edges for circle in near for spot in _line_meets(edge, circle)]
+    return _nearest(at, (spot for spot in spots if court.contains(spot) and _is_clear(spot, circles)), prefer)
+
+
+def brought_in(court: Court, left_at: complex, others: Mapping[str, complex]) -> complex:
+    """§17: a mallet head inside the line where it left, or the nearest clear spot along that line."""
+    x, y = court.length / 2 - court.head_length, court.width / 2 - court.head_length
+    at = complex(min(max(left_at.real, -x), x), min(max(left_at.imag, -y), y))
+    circles = _obstacles(court, others.values())
+    if court.obstacle(at, others) is None:
+        return at
+    line = _Line(at, 1j if abs(left_at.real) - x >= abs(left_at.imag) - y else 1)
+    spots = (spot for circle in circles for spot in _line_meets(line, circle))
+    inside = (spot for spot in spots if abs(spot.real) <= x and abs(spot.imag) <= y)
+    return _nearest(at, (spot for spot in inside if _is_clear(spot, circles)), -unit(at))
+
+
+def _line_meets(line: _Line, circle: _Circle) -> Iterator[complex]:
+    foot = line.point + line.along * dot(circle.centre - line.point, line.along)
+    square = circle.radius**2 - abs(circle.centre - foot) ** 2
+    if square >= 0:
+        yield from (foot + line.along * side * math.sqrt(square) for side in (1, -1))
+
+
+def _circles_meet(one: _Circle, other: _Circle) -> Iterator[complex]:
+    apart = abs(other.centre - one.centre)
+    if apart > ROUNDING:
+        axis = (other.centre - one.centre) / apart
+        chord = one.centre + axis * (one.radius**2 - other.radius**2 + apart**2) / (2 * apart)
+        yield from _line_meets(_Line(chord, axis * 1j), one)

@@ -1,0 +1,71 @@
+"""Whose move stands (§16), and the points that those balls made."""
+
+from collections.abc import Iterator
+
+from croquet_sim.referee.calls import Outcome
+from croquet_sim.referee.case import Case
+from croquet_sim.referee.findings import Finding, Kind
+from croquet_sim.referee.intent import Item
+from croquet_sim.referee.journey import Made
+
+
+def standing_balls(case: Case, outcome: Outcome) -> set[str]:
+    """Nothing that any other ball did counts."""
+    standing = {case.striker, *(item.other for item in _good_chains(case, outcome))}
+    standing.update(item.ball for item in outcome.met if item.kind in ("roquet", "drive", "stake"))
+    standing.update(ball for ball in case.facts.stops if case.is_freed(ball))
+    if case.turn.croquet:
+        standing.add(case.turn.croquet)
+    return standing
+
+
+def _good_chains(case: Case, outcome: Outcome) -> Iterator[Item]:
+    """§25: a ball that the roqueted or croqueted ball touches, as called, stays where it stops."""
+    for item in outcome.met:
+        if item.kind == "chain" and item.ball in (case.turn.croquet, outcome.roqueted):
+            yield item
+
+
+def point_findings(case: Case, outcome: Outcome, standing: set[str]) -> list[Finding]:
+    """In the order that they happened."""
+    timed = [
+        (when, Finding(Kind.ROQUET, case.striker, item.ball))
+        for item, when in outcome.met.items()
+        if item.kind == "roquet"
+    ]
+    timed += [(outcome.met[i], Finding(Kind.CHAINED, i.ball, i.other)) for i in _good_chains(case, outcome)]
+    for ball in case.facts.stops:
+        if ball in standing:
+            timed += _points_of(case, outcome, ball)
+    findings = [finding for _, finding in sorted(timed, key=lambda entry: entry[0])]
+    journey = case.journey(case.striker)
+    findings += [Finding(Kind.HOOP_UNDUE, case.striker, hoop=hoop) for hoop in journey.undue]
+    if journey.side_exit:
+        findings.append(Finding(Kind.SIDE_EXIT, case.striker))
+    return findings
+
+
+def _points_of(case: Case, outcome: Outcome, ball: str) -> Iterator[tuple[int, Finding]]:
+    points = case.journey(ball).points
+    if case.is_freed(ball):
+        through = bool(points) and points[0].point.kind == "mousetrap"
+        yield (
+            case.started.get(ball, 0),
+            Finding(Kind.MOUSE_FREED_THROUGH if through else Kind.MOUSE_FREED, ball),
+        )
+        points = points[through:]
+    for made in points:
+        yield (
+            made.when,
+            Finding(_point_kind(case, outcome, ball, made), ball, case.striker, made.point.number),
+        )
+
+
+def _point_kind(case: Case, outcome: Outcome, ball: str, made: Made) -> Kind:
+    if made.point.kind == "far-peg":
+        return Kind.FAR_PEG
+    if ball != case.striker:
+        return Kind.DRIVEN if outcome.met.get(Item("drive", ball)) == made.when else Kind.HOOP_KNOCKED
+    if not case.position.options.calls:
+        return Kind.HOOP_RUN
+    return Kind.HOOP_CALLED if Item("hoop", hoop=made.point.number) in outcome.met else Kind.HOOP_UNCALLED

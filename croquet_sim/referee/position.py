@@ -1,0 +1,109 @@
+"""A position: all that the next ruling depends on."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+from croquet_sim.court import MOUSETRAP, OTHER_END, Court, End, Point, Route
+
+ORDER = ("red", "black", "yellow", "blue")  # of play; singles has the first two
+TEAM = {"red": "red", "yellow": "red", "black": "black", "blue": "black"}
+OTHER_TEAM = {"red": "black", "black": "red"}
+
+Status: TypeAlias = Literal["in-hand", "lawn", "oil", "mouse", "finished"]
+
+
+class Options(NamedTuple):
+    """What the players agree beforehand."""
+
+    calls: bool = True
+    strict_calls: bool = False
+    self_release: bool = False  # singles only
+    mallet_faults: bool = True
+
+
+class Ball(NamedTuple):
+    at: complex | None = None  # None when in hand or finished
+    made: int = 0  # points of its route
+    dead: bool = False
+
+
+class Turn(NamedTuple):
+    ball: str
+    strokes: int = 1
+    may_roquet: bool = False  # its last stroke ran a hoop
+    barred: frozenset[str] = frozenset()  # balls that it touched after that hoop
+    last_roqueted: str | None = None
+    croquet: str | None = None  # the ball from which croquet must now be taken
+    may_foot: bool = False
+
+
+class Position(NamedTuple):
+    court: Court
+    plummers: float
+    options: Options
+    red_home: End
+    balls: Mapping[str, Ball]  # in playing order
+    turn: Turn | None  # None once the game is won
+    forfeits: frozenset[str] = frozenset()  # balls that lose their next turn (§8)
+    winner: str | None = None
+
+    def route(self, ball: str) -> Route:
+        return self.court.routes[self.red_home if TEAM[ball] == "red" else OTHER_END[self.red_home]]
+
+    def next_point(self, ball: str) -> Point | None:
+        points, made = self.route(ball).points, self.balls[ball].made
+        return points[made] if made < len(points) else None
+
+    def is_finished(self, ball: str) -> bool:
+        return self.balls[ball].made > self.route(ball).home_peg
+
+    def is_rover(self, ball: str) -> bool:
+        return self.balls[ball].made == self.route(ball).home_peg
+
+    def is_lamb(self, ball: str) -> bool:
+        return self.balls[ball].made < self.route(ball).lamb_until
+
+    def on_lawn(self, ball: str) -> bool:
+        return ball in self.balls and self.balls[ball].at is not None
+
+    def spot(self, ball: str) -> complex:
+        at = self.balls[ball].at
+        assert at is not None, f"{ball} is not on the lawn"
+        return at
+
+    def spots(self, but: str | None = None) -> dict[str, complex]:
+        """Where the balls on the lawn lie."""
+        return {name: ball.at for name, ball in self.balls.items() if ball.at is not None and name != but}
+
+    def stuck_in(self, ball: str) -> str | None:
+        """The hoop, or the mousetrap, that holds a ball. None holds a rover or one lifted for croquet."""
+        at = self.balls[ball].at
+        if at is None or (hoop := self.court.hoop_at(at)) is None or self.is_rover(ball):
+            return None
+        return None if self.turn and self.turn.croquet and self.turn.ball == ball else hoop
+
+    def is_mouse(self, ball: str) -> bool:
+        return self.stuck_in(ball) == MOUSETRAP
+
+    def status(self, ball: str) -> Status:
+        if self.balls[ball].at is None:
+            return "finished" if self.is_finished(ball) else "in-hand"
+        hoop = self.stuck_in(ball)
+        return "lawn" if hoop is None else "mouse" if hoop == MOUSETRAP else "oil"
+
+    def with_ball(self, name: str, ball: Ball) -> "Position":
+        return self._replace(balls={**self.balls, name: ball})
+
+
+def opening_position(
+    court: Court,
+    players: int = 2,
+    options: Options | None = None,
+    *,
+    plummers: float | None = None,
+    first: str = "red",
+    red_home: End = "west",
+) -> Position:
+    """The start of a game, with every ball in hand."""
+    balls = dict.fromkeys(ORDER[:players], Ball())
+    return Position(court, plummers or court.plummers, options or Options(), red_home, balls, Turn(first))

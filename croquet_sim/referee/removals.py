@@ -1,0 +1,37 @@
+"""Balls that leave the lawn: killed (§27), staked (§19, §26), or after a failed opening (§10)."""
+
+from collections.abc import Iterator
+
+from croquet_sim.referee.case import Case
+from croquet_sim.referee.findings import Finding, Kind
+from croquet_sim.referee.position import TEAM
+
+
+def removals(case: Case, standing: set[str]) -> dict[str, Finding]:
+    """Each ball that is taken off, and why, in order of time. What came first decides."""
+    removed: dict[str, Finding] = {}
+    for when, note in enumerate(case.facts.notes):
+        if note.ball in removed:
+            continue
+        if note.kind == "ball" and note.other not in removed:
+            removed |= {kill.ball: kill for kill in _kills(case, standing, note.ball, note.other, when)}
+        elif note.kind == "peg" and note.ball in standing and case.journey(note.ball).home_peg == when:
+            is_rover = case.journey(note.ball).made == case.position.route(note.ball).home_peg
+            removed[note.ball] = Finding(Kind.FINISHED if is_rover else Kind.STAKED, note.ball)
+    if case.is_opening and not case.journey(case.striker).points:
+        removed.setdefault(case.striker, Finding(Kind.OPENING_FAILED, case.striker))
+    return removed
+
+
+def _kills(case: Case, standing: set[str], one: str, other: str, when: int) -> Iterator[Finding]:
+    """§27: an opponent that touches a dead ball starts again. Partners are safe."""
+    if TEAM[one] != TEAM[other]:
+        for killer, victim in ((one, other), (other, one)):
+            if is_dead(case, killer, when, killer in standing):
+                yield Finding(Kind.KILLED, victim, killer)
+
+
+def is_dead(case: Case, ball: str, when: int, stands: bool) -> bool:
+    """A ball is dead from the far peg until its next point."""
+    earlier = [made for made in case.journey(ball).points if made.when <= when] if stands else []
+    return earlier[-1].point.kind == "far-peg" if earlier else case.position.balls[ball].dead
