@@ -7,6 +7,7 @@ from croquet_sim.referee.intent import Item
 from croquet_sim.referee.position import Position
 
 Group = Literal["refusal", "fault", "ruling", "remark"]
+LAST_PARAGRAPH = 29
 
 
 class Kind(Enum):

@@ -54,10 +54,12 @@ def citation(finding: Finding) -> str:
     return ", ".join(f"§{paragraph}" for paragraph in finding.kind.paragraphs)
 
 
+def cited_sentence(say: Catalogue, position: Position, finding: Finding) -> str:
+    """One finding as a full sentence, with the paragraphs that it cites."""
+    ending = "." if finding.kind.group == "remark" else f" ({citation(finding)})."
+    return sentence(say, position, finding) + ending
+
+
 def account(say: Catalogue, ruling: Ruling) -> str:
-    """The whole ruling, each sentence with the paragraphs that it cites."""
-    return " ".join(
-        sentence(say, ruling.position, finding)
-        + ("." if finding.kind.group == "remark" else f" ({citation(finding)}).")
-        for finding in ruling.findings
-    )
+    """The whole ruling."""
+    return " ".join(cited_sentence(say, ruling.position, finding) for finding in ruling.findings)

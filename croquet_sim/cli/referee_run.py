@@ -1,0 +1,95 @@
+"""The work of `croquet-sim referee`: one bad file does not hide the results of the rest."""
+
+import argparse
+import importlib
+import json
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from croquet_sim.cli.referee_account import account_lines
+from croquet_sim.errors import FileError
+from croquet_sim.formats.report import Report, report
+from croquet_sim.formats.scenario import Played, Scenario, other_kind_of_file, read_scenario
+from croquet_sim.formats.yaml_file import read_yaml
+from croquet_sim.physics.lawn import play_on_lawn
+from croquet_sim.physics.shot import Engine
+from croquet_sim.text import Catalogue, system_language
+
+_SUFFIXES = (".yaml", ".yml")
+
+
+class Judged(NamedTuple):
+    path: Path
+    scenario: Scenario | None
+    played: tuple[Played, ...] = ()
+    error: FileError | None = None
+
+    @property
+    def status(self) -> int:
+        return 2 if self.error else int(any(each.mismatches for each in self.played))
+
+
+def judge_files(arguments: argparse.Namespace) -> int:
+    say = Catalogue(arguments.language or ("en" if arguments.json else system_language()))
+    tally: Counter[int] = Counter()
+    for judged in _judge_all(arguments.files, _engine(arguments.engine)):
+        tally[judged.status] += 1
+        if arguments.json:
+            print(json.dumps(_report(judged, say.language)), flush=True)
+        elif judged.scenario:
+            print(*account_lines(say, judged.path, judged.scenario, judged.played), "", sep="\n", flush=True)
+        if judged.error:
+            print(f"croquet-sim: {judged.error}", file=sys.stderr)
+    if not arguments.json and tally.total() > 1:
+        print(say("scenario.summary", n=tally.total(), passed=tally[0], failed=tally[1], bad=tally[2]))
+    return max(tally)
+
+
+def _engine(name: str) -> Engine:
+    if name == "lawn":
+        return play_on_lawn
+    engine: Engine = importlib.import_module("croquet_sim.physics.batch").play_in_batch
+    return engine
+
+
+def _judge_all(paths: Iterable[Path], engine: Engine) -> Iterator[Judged]:
+    for path in paths:
+        in_folder = os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises on a name that is too long
+        judged = (_judge(file, engine, in_folder) for file in (_files_in(path) if in_folder else [path]))
+        found = filter(None, judged)
+        yield next(found, None) or Judged(path, None, error=FileError(path, "no scenarios in this folder"))
+        yield from found
+
+
+def _files_in(folder: Path) -> list[Path]:
+    files = (path for path in folder.rglob("*") if path.suffix.lower() in _SUFFIXES and not path.is_dir())
+    return sorted(
+        path for path in files if not any(p.startswith(".") for p in path.relative_to(folder).parts)
+    )
+
+
+def _judge(path: Path, engine: Engine, in_folder: bool) -> Judged | None:
+    """None for a card table, a deck or a court that shares a folder with scenarios."""
+    scenario, played = None, []
+    try:
+        root = read_yaml(path)
+        if in_folder and other_kind_of_file(root):
+            return None
+        scenario = read_scenario(root)
+        for each in scenario.play(engine):
+            played.append(each)
+    except FileError as error:
+        return Judged(path, scenario if played else None, tuple(played), error)
+    return Judged(path, scenario, tuple(played))
+
+
+def _report(judged: Judged, language: str) -> Report:
+    whole = report(judged.path, (each.stroke for each in judged.played), judged.status == 0, language)
+    for entry, played in zip(whole["strokes"], judged.played, strict=True):
+        if played.mismatches:
+            entry["mismatches"] = [mismatch._asdict() for mismatch in played.mismatches]
+    return whole | ({"error": str(judged.error)} if judged.error else {})

@@ -1,0 +1,120 @@
+"""Calls and intents as data, under the keys of a scenario's stroke."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import get_args
+
+from croquet_sim.formats.court_file import MAX_LAP
+from croquet_sim.formats.node import Node, fold
+from croquet_sim.formats.position import given, one_or_more, read_point
+from croquet_sim.game.hand import Swing
+from croquet_sim.physics.impacts import TOP_SPEED
+from croquet_sim.plane import xy
+from croquet_sim.referee.intent import Action, Call, CroquetStroke, Fault, Intent, Item, ItemKind
+from croquet_sim.referee.position import ORDER
+
+MAX_CALL = 40  # items
+_LAPSES: tuple[Action, ...] = ("pass", "touch", "concede")
+_ITEM_KINDS: dict[str, ItemKind] = {kind: kind for kind in get_args(ItemKind)}
+_FAULTS: dict[str, Fault] = {fault: fault for fault in get_args(Fault)}
+_CROQUET_STROKES: dict[str, CroquetStroke] = {stroke: stroke for stroke in get_args(CroquetStroke)}
+INTENT_KEYS = (*_LAPSES, "by", "noticed", "call", "croquet", "from", "angle", "speed", "fault")
+
+
+def read_call(node: Node) -> Call:
+    """`[hoop: 1, hoop: 2]`. Also understood: `{hoop: 1}`, `[hoop: [1, 2]]` and `none`."""
+    if isinstance(node.value, str) and fold(node.value) == "none":
+        return ()
+    call = tuple(item for entry in one_or_more(node) for item in _read_items(entry))
+    if len(call) > MAX_CALL:
+        node.fail(f"over the limit of {MAX_CALL} items in a call")
+    return call
+
+
+def _read_items(entry: Node) -> Iterator[Item]:
+    if isinstance(entry.value, str) and ":" not in entry.value:
+        entry.fail("write each item of a call with a colon, as in [hoop: 6] or [roquet: black]")
+    for key, node in entry.fields((), _ITEM_KINDS).items():
+        kind = _ITEM_KINDS[key]
+        if kind == "chain":
+            if len(node.items()) != 2:
+                node.fail("a chain names two balls, as in [black, blue]")
+            ball, other = (each.choice(ORDER) for each in node.items())
+            yield Item(kind, ball, other)
+        elif kind == "hoop":
+            yield from (Item(kind, hoop=_read_hoop(each)) for each in one_or_more(node) or [node])
+        else:
+            yield Item(kind, node.choice(ORDER))
+
+
+def _read_hoop(node: Node) -> int:
+    if isinstance(node.value, str) and fold(node.value).endswith("peg"):
+        node.fail("a peg needs no call (§26)")
+    return node.integer(1, 2 * MAX_LAP)
+
+
+def call_data(call: Call) -> list[dict[str, object]]:
+    return [{item.kind: item.hoop or ([item.ball, item.other] if item.other else item.ball)} for item in call]
+
+
+def read_intent(node: Node, beside: Iterable[str] = ()) -> Intent:
+    """What `intent_data` wrote. Keys in `beside` are let be."""
+    fields = given(node.fields((), (*INTENT_KEYS, *beside)))
+    intent = intent_from(fields)
+    if intent.action == "strike" and not {"angle", "speed"} <= fields.keys():
+        node.fail("a stroke needs 'angle' and 'speed'")
+    return intent
+
+
+def intent_from(fields: Mapping[str, Node]) -> Intent:
+    """The angle and the speed are 0 where they are not given."""
+    lapses = [lapse for lapse in _LAPSES if lapse in fields and fields[lapse].flag()]
+    if len(lapses) > 1:
+        fields[lapses[1]].fail(f"a stroke cannot be both '{lapses[0]}' and '{lapses[1]}'")
+    if "noticed" in fields and "by" not in fields:
+        fields["noticed"].fail("say with 'by' which ball played out of turn")
+    seen = one_or_more(fields["fault"]) if "fault" in fields else []
+    if seen and lapses:
+        fields["fault"].fail(f"a fault belongs to a stroke, and cannot go with '{lapses[0]}'")
+    return Intent(
+        angle=fields["angle"].number() if "angle" in fields else 0.0,
+        speed=_read_speed(fields["speed"], struck=not lapses) if "speed" in fields else 0.0,
+        call=read_call(fields["call"]) if "call" in fields else (),
+        place=read_point(fields["from"]) if "from" in fields else None,
+        croquet=fields["croquet"].lookup(_CROQUET_STROKES) if "croquet" in fields else None,
+        action=lapses[0] if lapses else "strike",
+        by=fields["by"].choice(ORDER) if "by" in fields else None,
+        noticed_late="noticed" in fields and fields["noticed"].choice(("at-once", "late")) == "late",
+        seen=frozenset(each.lookup(_FAULTS) for each in seen),
+    )
+
+
+def _read_speed(node: Node, struck: bool = True) -> float:
+    speed = node.number()
+    if struck and not 0 < speed <= TOP_SPEED:
+        node.fail(f"{node.text().strip()} is out of range: it must be above 0, and at most {TOP_SPEED:g} m/s")
+    return speed
+
+
+def intent_data(intent: Intent) -> dict[str, object]:
+    """Whatever is as by default is left out."""
+    data: dict[str, object] = {} if intent.action == "strike" else {intent.action: True}
+    if intent.by:
+        data["by"] = intent.by
+        if intent.noticed_late:
+            data["noticed"] = "late"
+    if intent.call:
+        data["call"] = call_data(intent.call)
+    if intent.croquet:
+        data["croquet"] = intent.croquet
+    if intent.place is not None:
+        data["from"] = list(xy(intent.place))
+    if intent.action == "strike" or intent.angle or intent.speed:
+        data |= {"angle": intent.angle, "speed": intent.speed}
+    if intent.seen:
+        data["fault"] = [fault for fault in _FAULTS if fault in intent.seen]
+    return data
+
+
+def read_swing(node: Node) -> Swing:
+    fields = node.fields(Swing._fields)
+    return Swing(fields["angle"].number(), _read_speed(fields["speed"]))

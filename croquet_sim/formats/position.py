@@ -1,0 +1,259 @@
+"""Positions as data. Any position of a game comes back exactly; one that cannot be is bad input."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import get_args
+
+from croquet_sim.court import OTHER_END, Court, Route
+from croquet_sim.formats.court_file import court_data, load_court, read_court, standard_court
+from croquet_sim.formats.node import Node, fold
+from croquet_sim.physics.checks import show, spot_fault
+from croquet_sim.physics.turf import FASTEST_LAWN, SLOWEST_LAWN
+from croquet_sim.plane import xy
+from croquet_sim.referee.position import (
+    ORDER,
+    OTHER_TEAM,
+    Ball,
+    Options,
+    Position,
+    Status,
+    Turn,
+    opening_position,
+)
+from croquet_sim.referee.roquet import earns_foot_stroke, roquet_worth
+from croquet_sim.referee.settling import revive
+from croquet_sim.referee.strokes import MOST_STROKES, can_take_croquet
+from croquet_sim.referee.turns import end_turn, may_play, winning_team
+
+POSITION_KEYS = ("court", "lawn_speed", "red_home", "options", "balls", "turn", "forfeits", "winner")
+BALL_KEYS = ("at", "next", "status", "dead")
+STATUSES: tuple[Status, ...] = get_args(Status)
+FARTHEST = 1000.0  # m from the centre, of any point in a file
+
+
+def read_position(node: Node, court: Court | None = None, beside: Iterable[str] = ()) -> Position:
+    """`court` serves if the data names none; by default, the standard one. Keys in `beside` are let be."""
+    top = given(node.fields(("balls",), (*POSITION_KEYS, *beside)))
+    if "balls" not in top:
+        node.find(["balls"]).fail("give red and black, and yellow and blue too for doubles")
+    court = _read_court(top["court"]) if "court" in top else court or standard_court()
+    position = opening_position(
+        court,
+        options=_read_options(top["options"]) if "options" in top else None,
+        plummers=top["lawn_speed"].number(SLOWEST_LAWN, FASTEST_LAWN) if "lawn_speed" in top else None,
+        red_home=top["red_home"].lookup({end: end for end in OTHER_END}) if "red_home" in top else "west",
+    )
+    balls = _ball_fields(top["balls"])
+    position = position._replace(balls={}, turn=None)
+    for name, fields in balls.items():
+        position = position.with_ball(name, _read_ball(position, name, fields))
+    position = _with_turn(position, top)
+    for name, fields in balls.items():
+        _check_state(position, name, fields)
+    return position
+
+
+def position_data(position: Position, court: Court | None = None) -> dict[str, object]:
+    """What `read_position` reads, given the same `court`. Whatever is as by default is left out."""
+    data: dict[str, object] = {}
+    if position.court != (court or standard_court()):
+        data["court"] = court_data(position.court)
+    if position.plummers != position.court.plummers:
+        data["lawn_speed"] = position.plummers
+    if position.red_home != "west":
+        data["red_home"] = position.red_home
+    if options := _changed(position.options._asdict(), Options()._asdict()):
+        data["options"] = options
+    data["balls"] = {name: _ball_data(position, name) for name in position.balls}
+    if position.turn:
+        data["turn"] = _turn_data(position, position.turn)
+    if position.forfeits:
+        data["forfeits"] = _in_order(position.forfeits)
+    if position.winner:
+        data["winner"] = position.winner
+    return data
+
+
+def given(fields: Mapping[str, Node]) -> dict[str, Node]:
+    """The fields that are not null."""
+    return {key: node for key, node in fields.items() if node.value is not None}
+
+
+def one_or_more(node: Node) -> list[Node]:
+    return node.items() if isinstance(node.value, list | None) else [node]
+
+
+def read_point(node: Node) -> complex:
+    node.point()
+    return complex(*(part.number(-FARTHEST, FARTHEST) for part in node.items()))
+
+
+def read_next(node: Node, route: Route) -> int:
+    """How many points a ball has made, from the label of its next."""
+    labels = {str(point.label): made for made, point in enumerate(route.points)}
+    if not node.text().strip()[:1].isalpha():
+        number = node.integer(1, len(route.points) - 2)
+        return labels[str(number)]
+    return node.lookup(labels)
+
+
+def _read_court(node: Node) -> Court:
+    if not isinstance(node.value, str):
+        return read_court(node)
+    if fold(node.value) == fold(standard_court().name):
+        return standard_court()
+    path = Path(node.file).parent / node.value.strip()
+    try:
+        found = path.is_file()
+    except OSError:
+        found = False
+    return load_court(path) if found else node.fail(f"no court file at {path}")
+
+
+def _read_options(node: Node) -> Options:
+    return Options(**{key: value.flag() for key, value in node.fields((), Options._fields).items()})
+
+
+def _ball_fields(node: Node) -> dict[str, dict[str, Node]]:
+    """In playing order. A ball may also be written as its status alone, or its spot alone."""
+    balls = node.fields((), ORDER)
+    order = ORDER[: len(balls)]
+    if len(balls) not in (2, 4) or set(balls) != set(order):
+        found = ", ".join(balls) or "none"
+        node.fail(f"a game has red and black, and yellow and blue too for doubles; found {found}")
+    fields = {}
+    for name in order:
+        if isinstance(balls[name].value, str | list):
+            fields[name] = {"status" if isinstance(balls[name].value, str) else "at": balls[name]}
+        else:
+            fields[name] = given(balls[name].fields((), BALL_KEYS))
+    return fields
+
+
+def _read_ball(position: Position, name: str, fields: Mapping[str, Node]) -> Ball:
+    """`position` holds the balls that have been read so far."""
+    route = position.route(name)
+    made = read_next(fields["next"], route) if "next" in fields else 0
+    status = fields["status"].choice(STATUSES) if "status" in fields else None
+    dead = "dead" in fields and fields["dead"].flag()
+    if dead and (made != route.far_peg + 1 or "at" not in fields):
+        due = route.points[route.far_peg + 1].label
+        fields["dead"].fail(f"only a ball on the lawn that is due hoop {due} can be dead")
+    if "at" in fields:
+        at = read_point(fields["at"])
+        if fault := spot_fault(position.court, at, position.spots()):
+            fields["at"].fail(f"{name} at {show(at)} {fault}")
+        return Ball(at, made, dead)
+    if status == "finished":
+        if "next" in fields and made != route.home_peg:
+            fields["next"].fail("a finished ball has no next point")
+        return Ball(made=len(route.points))
+    if made:
+        fields["next"].fail("a ball in hand starts from hoop 1; give 'at' to put it on the lawn")
+    return Ball()
+
+
+def _check_state(position: Position, name: str, fields: Mapping[str, Node]) -> None:
+    status, at = position.status(name), position.balls[name].at
+    if "status" in fields and (said := fields["status"].choice(STATUSES)) != status:
+        fields["status"].fail(
+            f"a ball with the status '{said}' needs 'at'"
+            if at is None
+            else f"{name} at {show(at)} has the status '{status}', not '{said}'"
+        )
+    if position.balls[name].dead and not revive(position).balls[name].dead:
+        fields["dead"].fail("a ball in oil in its next hoop is no longer dead (§27)")
+
+
+def _with_turn(position: Position, top: Mapping[str, Node]) -> Position:
+    if winner := _read_winner(position, top):
+        return position._replace(winner=winner)
+    if "forfeits" in top:
+        position = position._replace(forfeits=_read_balls(top["forfeits"], position))
+    if "turn" not in top:
+        return _first_to_play(position)
+    node = top["turn"]
+    fields = {"ball": node} if isinstance(node.value, str) else node.fields((), Turn._fields)
+    if "ball" in fields:
+        ball = fields["ball"].choice(position.balls)
+    else:
+        position = _first_to_play(position)
+        ball = position.turn.ball if position.turn else ""
+    position = position._replace(turn=_read_turn(position, ball, fields))
+    if not may_play(position, ball):
+        why = "has finished" if position.is_finished(ball) else "is a mouse, and is skipped (§22)"
+        node.fail(f"it cannot be {ball}'s turn: {ball} {why}")
+    return position
+
+
+def _first_to_play(position: Position) -> Position:
+    return end_turn(position, list(position.balls)[-1], ()).position
+
+
+def _read_winner(position: Position, top: Mapping[str, Node]) -> str | None:
+    finished = winning_team(position)
+    both = all(position.is_finished(ball) for ball in position.balls)
+    if "winner" not in top:
+        return top["balls"].fail("every ball has finished, so name the 'winner'") if both else finished
+    winner = top["winner"].choice(OTHER_TEAM)
+    if finished not in (None, winner) and not both:
+        top["winner"].fail(f"{finished} has finished, so {winner} cannot be the winner")
+    return winner
+
+
+def _read_balls(node: Node, position: Position) -> frozenset[str]:
+    return frozenset(item.choice(position.balls) for item in one_or_more(node))
+
+
+def _read_turn(position: Position, ball: str, fields: Mapping[str, Node]) -> Turn:
+    others = [name for name in position.balls if name != ball]
+    said = given(fields)
+    croquet = said["croquet"].choice(others) if "croquet" in said else None
+    if croquet and not (position.on_lawn(ball) and can_take_croquet(position, ball, croquet)):
+        said["croquet"].fail("for croquet, both balls must be on the lawn and neither may be dead (§25)")
+    turn = _usual_turn(position, ball, croquet)
+    if "last_roqueted" in fields:
+        last = said["last_roqueted"].choice(others) if "last_roqueted" in said else None
+        turn = turn._replace(last_roqueted=last)
+    return turn._replace(
+        strokes=said["strokes"].integer(1, MOST_STROKES) if "strokes" in said else turn.strokes,
+        may_roquet="may_roquet" in said and said["may_roquet"].flag(),
+        barred=_read_balls(said["barred"], position) if "barred" in said else frozenset(),
+        may_foot=said["may_foot"].flag() if "may_foot" in said else turn.may_foot,
+    )
+
+
+def _usual_turn(position: Position, ball: str, croquet: str | None) -> Turn:
+    """A fresh turn, or the one that a roquet has just earned."""
+    if croquet is None:
+        return Turn(ball)
+    return Turn(
+        ball,
+        roquet_worth(position, ball, croquet),
+        last_roqueted=croquet,
+        croquet=croquet,
+        may_foot=earns_foot_stroke(position, ball, croquet),
+    )
+
+
+def _ball_data(position: Position, name: str) -> dict[str, object]:
+    ball, point = position.balls[name], position.next_point(name)
+    if ball.at is None or point is None:
+        return {"status": position.status(name)}
+    return {"at": list(xy(ball.at)), "next": point.label} | ({"dead": True} if ball.dead else {})
+
+
+def _turn_data(position: Position, turn: Turn) -> object:
+    usual = _usual_turn(position, turn.ball, turn.croquet)._replace(croquet=None)
+    changed = _changed(turn._asdict(), usual._asdict())
+    if turn.barred:
+        changed["barred"] = _in_order(turn.barred)
+    return {"ball": turn.ball} | changed if changed else turn.ball
+
+
+def _changed(values: Mapping[str, object], usual: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in values.items() if value != usual[key]}
+
+
+def _in_order(balls: frozenset[str]) -> list[str]:
+    return sorted(balls, key=ORDER.index)

@@ -1,0 +1,161 @@
+"""Scenario files: a position, some strokes, and what each should lead to."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from croquet_sim.court import ROUNDING
+from croquet_sim.formats.expectation import Expectation, Mismatch, expectation_data, read_expectation
+from croquet_sim.formats.intent import INTENT_KEYS, intent_data, intent_from, read_swing
+from croquet_sim.formats.node import Node, fold
+from croquet_sim.formats.position import POSITION_KEYS, given, position_data, read_point, read_position
+from croquet_sim.formats.yaml_file import read_yaml
+from croquet_sim.game.hand import Swing
+from croquet_sim.game.stroke import Stroke, play_stroke
+from croquet_sim.physics.checks import show
+from croquet_sim.physics.impacts import TOP_SPEED
+from croquet_sim.physics.lawn import play_on_lawn
+from croquet_sim.physics.shot import Engine
+from croquet_sim.physics.turf import Turf
+from croquet_sim.plane import bearing, heading
+from croquet_sim.referee.intent import Intent
+from croquet_sim.referee.position import Position
+from croquet_sim.referee.refusals import refusal
+from croquet_sim.referee.stance import as_played, croquet_spot, stance
+
+FORMAT = 1
+MAX_STROKES = 5000
+SCENARIO_KEYS = ("format", "name", *POSITION_KEYS, "strokes")
+_STEP_KEYS = (*INTENT_KEYS, "send", "toward", "distance", "swing", "name", "expect")
+_OTHER_FILES = {"teams": "a card table", "cards": "a deck", "route": "a court"}
+
+
+class Step(NamedTuple):
+    """A stroke as it is written. Where it is aimed depends on where the balls then lie."""
+
+    written: Intent
+    send: Node | None
+    toward: Node | None
+    swing: Swing | None  # how the mallet really moved, if not as it was meant
+    expect: Expectation
+    name: str
+
+    def intent(self, position: Position) -> Intent:
+        if self.written.action != "strike" or position.turn is None:
+            return self.written
+        intent = self._placed(position)
+        if self.toward is None or refusal(position, intent):
+            return intent
+        ready = stance(position, intent)
+        return intent._replace(angle=bearing(_way(self.toward, ready.striker, ready.spots[ready.striker])))
+
+    def _placed(self, position: Position) -> Intent:
+        intent, target = self.written, as_played(position, self.written)[1].croquet
+        if not (target and intent.croquet) or intent.place is not None:
+            return intent
+        way = _way(self.send, target, position.spot(target)) if self.send else heading(intent.angle)
+        return intent._replace(place=croquet_spot(position, target, way))
+
+
+def _way(node: Node, ball: str, at: complex) -> complex:
+    way = read_point(node) - at
+    if abs(way) < ROUNDING:
+        node.fail(f"{show(at)} is the centre of {ball} itself, which gives no direction")
+    return way
+
+
+class Played(NamedTuple):
+    step: Step
+    stroke: Stroke
+    mismatches: list[Mismatch]
+
+
+class Scenario(NamedTuple):
+    name: str
+    start: Position
+    steps: tuple[Step, ...]
+
+    def play(self, engine: Engine = play_on_lawn) -> Iterator[Played]:
+        position = self.start
+        for step in self.steps:
+            stroke = play_stroke(position, step.intent(position), step.swing, engine)
+            yield Played(step, stroke, step.expect.mismatches(stroke))
+            position = stroke.after
+
+
+def load_scenario(path: Path) -> Scenario:
+    return read_scenario(read_yaml(path))
+
+
+def other_kind_of_file(root: Node) -> str | None:
+    """What this is, if it is plainly one of our other formats."""
+    keys = {fold(key) for key in root.value} if isinstance(root.value, dict) else set()
+    kinds = (kind for key, kind in _OTHER_FILES.items() if key in keys)
+    return None if "balls" in keys else next(kinds, None)
+
+
+def read_scenario(root: Node, beside: Iterable[str] = ()) -> Scenario:
+    """Keys in `beside` are let be, for a format that adds its own to a scenario."""
+    if kind := other_kind_of_file(root):
+        root.fail(f"this is {kind}, not a scenario")
+    root.check_version(FORMAT)
+    keys = (*SCENARIO_KEYS, *beside)
+    start = read_position(root, beside=keys)
+    top = given(root.fields((), keys))
+    strokes = top["strokes"].items() if "strokes" in top else []
+    if len(strokes) > MAX_STROKES:
+        top["strokes"].fail(f"over the limit of {MAX_STROKES:,} strokes")
+    name = top["name"].text() if "name" in top else ""
+    return Scenario(name, start, tuple(read_step(node, start) for node in strokes))
+
+
+def read_step(node: Node, start: Position) -> Step:
+    fields = given(node.fields((), _STEP_KEYS))
+    intent = intent_from(fields)
+    if intent.action == "strike":
+        _check_aim(node, fields)
+        if "distance" in fields:
+            intent = intent._replace(speed=_speed_for(fields["distance"], start))
+    return Step(
+        intent,
+        send=fields.get("send") or fields.get("toward"),
+        toward=None if "angle" in fields else fields.get("toward") or fields.get("send"),
+        swing=read_swing(fields["swing"]) if "swing" in fields else None,
+        expect=read_expectation(fields["expect"], start) if "expect" in fields else Expectation({}),
+        name=fields["name"].text() if "name" in fields else "",
+    )
+
+
+def _check_aim(node: Node, fields: Mapping[str, Node]) -> None:
+    for one, other in (("toward", "angle"), ("distance", "speed"), ("send", "from")):
+        if one in fields and other in fields:
+            fields[other].fail(f"give '{one}' or '{other}', not both")
+    if "send" in fields and "croquet" not in fields:
+        fields["send"].fail("'send' belongs to a croquet stroke: add 'croquet: free' or 'croquet: foot'")
+    if not fields.keys() & {"toward", "angle", "send"}:
+        node.fail(f"the stroke has no aim: give '{'send' if 'croquet' in fields else 'toward'}' or 'angle'")
+    if not fields.keys() & {"distance", "speed"}:
+        node.fail("the stroke has no strength: give 'distance' or 'speed'")
+    for key in ("toward", "send"):
+        if key in fields:
+            read_point(fields[key])
+
+
+def _speed_for(node: Node, start: Position) -> float:
+    turf, distance = Turf.of(start.plummers), node.number()
+    longest = turf.distance(TOP_SPEED)
+    if not 0 < distance <= longest:
+        limit = f"at most {longest:.1f} m on this lawn ({TOP_SPEED:g} m/s)"
+        node.fail(f"{node.text().strip()} is out of range: it must be above 0, and {limit}")
+    return min(turf.speed_for(distance), TOP_SPEED)
+
+
+def scenario_data(played: Stroke | Position, name: str = "") -> dict[str, object]:
+    """A scenario for `dump_yaml`: a position alone, or one stroke with an `expect` that it meets."""
+    head: dict[str, object] = {"format": FORMAT, "name": name} if name else {"format": FORMAT}
+    if isinstance(played, Position):
+        return head | position_data(played)
+    step = intent_data(played.intent)
+    if played.shot and played.swing != (played.intent.angle, played.intent.speed):
+        step["swing"] = played.swing._asdict()
+    return head | position_data(played.before) | {"strokes": [step | {"expect": expectation_data(played)}]}
