@@ -1,0 +1,1 @@
+"""What every scene is built from: the canvas, text, art and widgets."""

@@ -1,0 +1,1 @@
+"""The lawn as it is drawn: camera, grass, hoops, balls and marks."""

@@ -1,0 +1,1 @@
+"""A game of croquet: aiming, showing the stroke, and the ruling."""
