@@ -26,7 +26,7 @@ class Board(Lineup):
     def __init__(
         self, teams: Sequence[Sequence[Member]], options: Options, events: list[Event] | None = None
     ) -> None:
-        self.teams = [list(team) for team in teams]
+        self.teams = list(map(list, teams))
         self.options = options
         self.events = events
         self.discarded: list[Character] = []
@@ -42,13 +42,6 @@ class Board(Lineup):
         if self.events is not None:
             self.events.append(Event(kind, seat, self.table(), **details))
 
-    def find(self, uid: int) -> Spot | None:
-        for seat, team in enumerate(self.teams):
-            for place, member in enumerate(team):
-                if member.uid == uid:
-                    return seat, place
-        return None
-
     def at(self, spot: Spot) -> Member:
         return self.teams[spot[0]][spot[1]]
 
@@ -59,8 +52,8 @@ class Board(Lineup):
         self.teams[seat].insert(place, member)
         self.note("joined", seat, member=member)
         self._check_size(seat)
+        self.newcomer = uid
         for trap in due:
-            self.newcomer = self.find(uid)
             self.fire(trap, "opponent-plays")
         self.newcomer = None
         for ability in card.timed.get("entry", ()):
@@ -83,9 +76,9 @@ class Board(Lineup):
         """Those that were waiting for this turn, and now wait for it no more."""
         due = []
         for team in self.teams:
-            for place, member in enumerate(team):
-                if seat in member.waiting:
-                    team[place] = member._replace(waiting=member.waiting - {seat})
+            for member in team:
+                if member.waiting and seat in member.waiting:
+                    team[team.index(member)] = member._replace(waiting=member.waiting - {seat})
                     due.append(member.uid)
         return due
 

@@ -53,8 +53,8 @@ class Selector:
     with_self: bool = False
 
     @cached_property
-    def filters(self) -> bool:
-        return (self.gender, self.colour, self.below, self.above) != (None,) * 4
+    def filters_beyond_gender(self) -> bool:
+        return (self.colour, self.below, self.above) != (None, None, None)
 
     def fits(self, card: "Character", strength: int) -> bool:
         return (
@@ -76,6 +76,11 @@ class Ability:
     per: Selector | None = None  # the amount counts once for each of these
     only_if: Selector | None = None
     unless: Selector | None = None
+
+    @cached_property
+    def is_self_gain(self) -> bool:
+        """Whether it only adds a fixed amount to the card itself."""
+        return self.amount > 0 and self == Ability(self.when, "add", self.amount)
 
     @cached_property
     def count_order(self) -> tuple[int, int]:

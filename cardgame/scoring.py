@@ -9,8 +9,9 @@ from cardgame.cards import Ability
 from cardgame.selectors import Lineup, Spot, changed
 from cardgame.state import Member, Options, Public
 
-# Ties past this many go to the leftmost, so that a huge score pad is still counted at once.
-_TIES_WEIGHED = 6
+# Weighing a tie takes a recount, whose cost grows as the square of the cards on the table. This allows 277
+# for the fullest real table. Ties past the limit go to the leftmost, so a huge score pad is counted at once.
+_RECOUNT_LIMIT = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,15 +101,17 @@ def lead(sums: Sequence[float], options: Options, seat: int) -> float:
 def _best_count(teams: Sequence[Sequence[Member]], options: Options) -> "_Count":
     """A tie in strength is the card's owner's to settle, so each is settled as suits the owner best."""
     best = _Count(teams, options, ())
-    for index in range(_TIES_WEIGHED):
-        if index >= len(best.ties):
-            break
+    recounts = _RECOUNT_LIMIT // sum(map(len, teams)) ** 2 if best.ties else 0
+    index = 0
+    while recounts > 0 and index < len(best.ties):
         owner, size = best.ties[index]
         settled = (*best.answers, *[0] * index)[:index]
-        for answer in range(1, size):
+        for answer in range(1, size)[:recounts]:
             other = _Count(teams, options, (*settled, answer))
             if lead(other.totals(), options, owner) > lead(best.totals(), options, owner):
                 best = other
+        recounts -= size - 1
+        index += 1
     return best
 
 
@@ -139,13 +142,12 @@ class _Count(Lineup):
         return self._found[spot[0]][spot[1]]
 
     def _run(self) -> None:
-        acts, adjusted = [], []
-        for seat, team in enumerate(self.teams):
-            for place, member in enumerate(team):
-                for ability in member.card.counted:
-                    acts.append((ability.count_order, (seat, place), member, ability))
-                if member.adjust:
-                    adjusted.append((seat, member))
+        acts = [
+            (ability.count_order, (seat, place), member, ability)
+            for seat, team in enumerate(self.teams)
+            for place, member in enumerate(team)
+            for ability in member.card.counted
+        ]
         acts.sort(key=itemgetter(0))
         stage = None
         for _, source, member, ability in acts:
@@ -156,10 +158,12 @@ class _Count(Lineup):
                 self._act(ability, source, changes)
             if self.steps is not None:
                 self._record(source[0], member, ability, changes)
-        for seat, member in adjusted:
-            changes = []
-            self._add_bonus(seat, member.adjust, changes)
-            self._record(seat, member, None, changes)
+        for seat, team in enumerate(self.teams):
+            for member in team:
+                if member.adjust:
+                    changes = []
+                    self._add_bonus(seat, member.adjust, changes)
+                    self._record(seat, member, None, changes)
 
     def _act(self, ability: Ability, source: Spot, changes: list[Change]) -> None:
         owner = self._owner = source[0]

@@ -5,6 +5,9 @@ from collections.abc import Callable, Sequence
 from cardgame.cards import Ability, Selector
 from cardgame.state import Member, Options
 
+# A home-made deck could multiply a strength into a number too long to print or to weigh.
+LARGEST_PRODUCT = 10**12
+
 Spot = tuple[int, int]  # seat and place
 Chooser = Callable[[list[Spot]], Spot]
 
@@ -18,15 +21,24 @@ class Lineup:
 
     teams: Sequence[Sequence[Member]]
     options: Options
-    newcomer: Spot | None = None
+    newcomer: int | None = None  # the uid of the card that is setting off a trap
 
     def strength(self, spot: Spot) -> int:
         return self.teams[spot[0]][spot[1]].strength
+
+    def find(self, uid: int) -> Spot | None:
+        for seat, team in enumerate(self.teams):
+            for member in team:
+                if member.uid == uid:
+                    return seat, team.index(member)
+        return None
 
     def select(self, selector: Selector, source: Spot, choose: Chooser = leftmost) -> list[Spot]:
         pick = selector.pick
         if selector.place:
             groups = [self._at_place(selector, source)]
+        elif selector.team == "own":
+            groups = [self._in_team(selector, source, source[0])]
         else:
             groups = [self._in_team(selector, source, seat) for seat in self._seats(selector, source[0])]
         if selector.team == "opponent":
@@ -64,15 +76,17 @@ class Lineup:
         return None
 
     def _seats(self, selector: Selector, seat: int) -> Sequence[int]:
-        if selector.team == "own":
-            return (seat,)
         return range(len(self.teams)) if selector.team in ("each", "table") else self.options.opponents[seat]
 
     def _in_team(self, selector: Selector, source: Spot, seat: int) -> list[Spot]:
-        spots = [(seat, place) for place in range(len(self.teams[seat]))]
-        if seat == source[0] and not selector.with_self:
-            del spots[source[1]]
-        return self._filter(selector, spots) if selector.filters else spots
+        skipped = source[1] if seat == source[0] and not selector.with_self else None
+        gender = selector.gender
+        spots = [
+            (seat, place)
+            for place, member in enumerate(self.teams[seat])
+            if place != skipped and (gender is None or member.card.gender == gender)
+        ]
+        return self._filter(selector, spots) if selector.filters_beyond_gender else spots
 
     def _at_place(self, selector: Selector, source: Spot) -> list[Spot]:
         seat, place = source
@@ -80,8 +94,8 @@ class Lineup:
         if selector.place == "self":
             spots.append(source)
         elif selector.place == "newcomer":
-            if self.newcomer:
-                spots.append(self.newcomer)
+            if self.newcomer is not None and (spot := self.find(self.newcomer)):
+                spots.append(spot)
         else:
             if selector.place != "right" and place > 0:
                 spots.append((seat, place - 1))
@@ -89,7 +103,7 @@ class Lineup:
                 spots.append(source)
             if selector.place != "left" and place + 1 < len(self.teams[seat]):
                 spots.append((seat, place + 1))
-        return self._filter(selector, spots) if selector.filters else spots
+        return self._filter(selector, spots) if selector.gender or selector.filters_beyond_gender else spots
 
     def _filter(self, selector: Selector, spots: list[Spot]) -> list[Spot]:
         teams = self.teams
@@ -121,5 +135,5 @@ def changed(ability: Ability, strength: int, amount: int) -> int:
     if ability.action == "add":
         return strength + amount
     if ability.action == "multiply":
-        return strength * amount
+        return min(strength * amount, LARGEST_PRODUCT)
     return strength // amount if ability.action == "divide" else amount

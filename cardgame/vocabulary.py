@@ -136,7 +136,7 @@ def _check_selector(value: Value, selector: Selector, key: str, when: Timing, ac
         value.complain("a swap is one for one: give a place, or a pick within one team")
     if key == "target" and action == "protect" and (selector.team != "own" or selector.place == "newcomer"):
         value.complain("a card protects only its own team")
-    at_home = selector.team in ("own", "each") and selector.place != "newcomer"
+    at_home = selector.team in ("own", "each", "table") and selector.place != "newcomer"
     if key == "target" and action == "take" and at_home:
         value.complain("a card takes from other teams: give team: opponent or opponents")
 

@@ -1,6 +1,7 @@
 """A card's face in words. Its text is made from its abilities, so the two cannot drift apart."""
 
-from cardgame import Ability, Character, Selector
+from cardgame import Character
+from cardgame.cards import Ability, Selector
 from cardgame.reading import PARTS
 from croquet_sim.text import Catalogue, Phrase
 

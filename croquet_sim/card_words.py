@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardgame import Change, Character, Choice, Deck, Event, Member, Refusal, Score, Step
+from cardgame import Character, Deck, Event, Member, Score
+from cardgame.moves import Choice, Refusal
+from cardgame.scoring import Change, Step
 from cardgame.state import MAX_EXCHANGE, MAX_ROUNDS
 from croquet_sim import card_text
 from croquet_sim.card_text import signed

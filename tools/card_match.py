@@ -12,10 +12,11 @@ import statistics
 import time
 from random import Random
 
-from cardgame import Move, Options, Series, View, score
+from cardgame import Move, Options, View, score
 from cardgame.bots import BOTS, Bot, finish
 from cardgame.bots.judgement import playable, trials
 from cardgame.bots.simple import moment_of, stuck
+from cardgame.series import Series
 from croquet_sim.cli.arguments import seed, whole_number
 from croquet_sim.formats.deck import load_deck
 

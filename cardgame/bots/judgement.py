@@ -45,6 +45,11 @@ def trials(moment: Moment, cards: Iterable[Character], ways: int = _WAYS_PER_CAR
     ]
 
 
+def untried(moment: Moment, card: Character) -> tuple[Move, Board]:
+    """One way to play the card, not judged."""
+    return next(_ways(moment, card))
+
+
 def resting(moment: Moment, move: Move) -> Trial:
     """A swap or a pass, judged."""
     board = Board(moment.teams, moment.options)
@@ -75,14 +80,14 @@ def advantage(sums: Sequence[float], options: Options, seat: int) -> float:
 
 def _ways(moment: Moment, card: Character) -> Iterator[tuple[Move, Board]]:
     allowed = places(card, len(moment.teams[moment.seat]))
-    untried: list[tuple[int, tuple[int, ...]]] = [(place, ()) for place in allowed]
-    while untried:
-        place, targets = untried.pop()
+    pending: list[tuple[int, tuple[int, ...]]] = [(place, ()) for place in allowed]
+    while pending:
+        place, targets = pending.pop()
         board = Board(moment.teams, moment.options)
         try:
             board.play(moment.seat, card, moment.uid, place, targets)
         except TargetNeeded as needed:
-            untried += [(place, (*targets, uid)) for uid in needed.uids]
+            pending += [(place, (*targets, uid)) for uid in needed.uids]
         else:
             yield Move("play", card.id, place if len(allowed) > 1 else None, targets), board
 
@@ -106,11 +111,21 @@ def _outlook(board: Board, moment: Moment, delayed: list[tuple[int, Member]]) ->
         if "boost" in member.card.actions:
             guesses[seat] = max(guesses[seat], 0) + _BOOST_PER_TURN * left
         if "after-each-turn" in timed:
-            for _ in range(left):
-                future.fire(member.uid, "after-each-turn")
+            _repeat(future, member, left)
         for awaited in member.waiting:
             if _turns_left(board, moment, awaited):
                 future.fire(member.uid, "after-next-turn")
                 traps = timed.get("opponent-plays", ())
                 guesses[awaited] += sum(trap.amount for trap in traps if trap.action == "add")
     return [total + guess for total, guess in zip(totals(future.teams, board.options), guesses, strict=True)]
+
+
+def _repeat(future: Board, member: Member, turns: int) -> None:
+    """Let an ability that acts after each turn do so. One that only feeds itself is a multiplication."""
+    abilities = member.card.timed["after-each-turn"]
+    if not all(ability.is_self_gain for ability in abilities):
+        for _ in range(turns):
+            future.fire(member.uid, "after-each-turn")
+    elif spot := future.find(member.uid):
+        strength = future.strength(spot) + turns * sum(ability.amount for ability in abilities)
+        future.teams[spot[0]][spot[1]] = Member(member.uid, member.card, strength)

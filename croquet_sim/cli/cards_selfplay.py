@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import TypedDict
 
-from cardgame import Deck, Options, Series, SetupError, score
+from cardgame import Deck, Options, SetupError, score
 from cardgame.bots import finish
+from cardgame.series import Series
 from croquet_sim.card_words import CardWords
 from croquet_sim.errors import InputError
 from croquet_sim.formats.deck import load_deck

@@ -5,23 +5,9 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from cardgame import (
-    PASS,
-    SWAP,
-    Character,
-    Deck,
-    Event,
-    Game,
-    IllegalMove,
-    Member,
-    Move,
-    Options,
-    Refusal,
-    SetupError,
-    apply,
-    lay_out,
-    why_not,
-)
+from cardgame import Character, Deck, Event, Game, IllegalMove, Member, Move, Options, SetupError, apply
+from cardgame.game import lay_out
+from cardgame.moves import PASS, SWAP, Refusal, why_not
 from cardgame.state import PLAYER_COUNTS
 from croquet_sim.card_words import CardWords
 from croquet_sim.formats.node import Node, fold, suggest

@@ -4,7 +4,8 @@ import functools
 from collections.abc import Sequence
 from pathlib import Path
 
-from cardgame import DataError, Deck, Mistake, build_deck
+from cardgame import DataError, Deck, build_deck
+from cardgame.plain import Mistake
 from cardgame.reading import DECK_FORMAT
 from croquet_sim.errors import FileError
 from croquet_sim.formats.node import Node

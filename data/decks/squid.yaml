@@ -36,7 +36,7 @@ characters:
     copies: 3
     gender: none
     ability: {when: next-turn, forbid: {below: 4}}
-    source: {rulebook: [name, gender, colour, ability], ours: [strength, copies]}
+    source: {rulebook: [name, gender, colour, ability], ours: [strength, copies, ability]}
 
   - id: teacher
     name: {en: Teacher, ru: Учительница}
@@ -44,7 +44,7 @@ characters:
     copies: 2
     gender: woman
     ability: {when: always, boost: 2}
-    source: {rulebook: [name, gender, ability], ours: [strength, copies, colour]}
+    source: {rulebook: [name, gender, ability], ours: [strength, copies, colour, ability]}
 
   - id: blogger
     name: {en: Blogger, ru: Блогерша}
@@ -68,7 +68,7 @@ characters:
     copies: 3
     gender: man
     ability: {when: entry, add: 1, target: {team: own}}
-    source: {rulebook: [name, gender, colour], ours: [strength, copies, ability]}
+    source: {rulebook: [name, colour, ability], ours: [gender, strength, copies, ability]}
 
   - id: mafioso
     name: {en: Mafioso, ru: Мафиози}
@@ -76,7 +76,7 @@ characters:
     copies: 3
     gender: man
     ability: {when: entry, add: -2, target: {team: opponents, pick: last}}
-    source: {rulebook: [name, gender, colour], ours: [strength, copies, ability]}
+    source: {rulebook: [name, colour, ability], ours: [gender, strength, copies, ability]}
 
   - id: judge
     name: {en: Judge, ru: Судья}
@@ -84,7 +84,7 @@ characters:
     copies: 1
     gender: man
     ability: {when: entry, do: discard, target: {team: opponent, pick: strongest}}
-    source: {rulebook: [name, gender, ability], ours: [strength, copies, colour, ability]}
+    source: {rulebook: [name, ability], ours: [gender, strength, copies, colour, ability]}
 
   - id: schwarzenator
     name: {en: Schwarzenator, ru: Шварценатор}
@@ -92,7 +92,7 @@ characters:
     copies: 1
     gender: man
     ability: {when: entry, do: discard, target: {team: opponent, pick: weakest}}
-    source: {rulebook: [name, gender, ability], ours: [strength, copies, colour, ability]}
+    source: {rulebook: [name, ability], ours: [gender, strength, copies, colour, ability]}
 
   - id: coach
     name: {en: Coach, ru: Тренер}
@@ -100,7 +100,7 @@ characters:
     copies: 3
     gender: man
     ability: {when: red, add: 2, target: neighbours}
-    source: {rulebook: [name, gender, colour], ours: [strength, copies, ability]}
+    source: {rulebook: [name, colour], ours: [gender, strength, copies, ability]}
 
   - id: hysteric
     name: {en: Hysteric, ru: Истеричка}
@@ -116,7 +116,7 @@ characters:
     copies: 3
     gender: man
     ability: {when: entry, join: anywhere}
-    source: {rulebook: [name, gender], ours: [strength, copies, colour, ability]}
+    source: {rulebook: [name], ours: [gender, strength, copies, colour, ability]}
 
   - id: shaman
     name: {en: Shaman, ru: Шаман}
@@ -124,7 +124,7 @@ characters:
     copies: 1
     gender: man
     ability: {when: entry, do: block, target: {team: table, pick: chosen}}
-    source: {rulebook: [name, gender], ours: [strength, copies, colour, ability]}
+    source: {rulebook: [name], ours: [gender, strength, copies, colour, ability]}
 
   - id: hypnotist
     name: {en: Hypnotist, ru: Гипнотизёр}
@@ -132,7 +132,7 @@ characters:
     copies: 2
     gender: man
     ability: {when: entry, swap: left, target: {team: opponent, pick: last}}
-    source: {rulebook: [name, gender], ours: [strength, copies, colour, ability]}
+    source: {rulebook: [name], ours: [gender, strength, copies, colour, ability]}
 
   - id: zombie
     name: {en: Zombie, ru: Зомби}
@@ -140,14 +140,14 @@ characters:
     copies: 3
     gender: none
     ability: {when: discarded, do: return}
-    source: {rulebook: [name, gender], ours: [strength, copies, colour, ability]}
+    source: {rulebook: [name], ours: [gender, strength, copies, colour, ability]}
 
   - id: tramp
     name: {en: Tramp, ru: Бродяга}
     strength: 7
     copies: 3
     gender: man
-    source: {rulebook: [name, gender], ours: [strength, copies, colour, ability]}
+    source: {rulebook: [name], ours: [gender, strength, copies, colour, ability]}
 
   # Our own.
   - id: strongman

@@ -23,7 +23,7 @@ source:
 # A card's text is put together from these pieces.
 no_ability: No ability.
 when:
-  next-turn: "On their next turn, {text}"
+  next-turn: "On the next turn, {text}"
   opponent-plays: "On each opponent's next turn: {text}"
   after-next-turn: "After your next turn: {text}"
   after-each-turn: "After each later turn of yours: {text}"
@@ -46,12 +46,18 @@ action:
   boost: doubles the on-entry strength changes made by those who join the team later
   boost-by: multiplies by {n} the on-entry strength changes made by those who join the team later
   protect: protects {target} from opponents' abilities
-  forbid: "{players} cannot play {target}"
+  forbid: "{players:@cannot} play {target}"
   redraw: "{players} must swap the whole hand (not in tactical mode)"
 per: "{text} for {who}"
 only_if: "{text}, if there is {who}"
 unless: "{text}, unless there is {who}"
-players: {you: you, opponents: opponents, all: all players}
+players:
+  you: you
+  you@cannot: you cannot
+  opponents: opponents
+  opponents@cannot: opponents cannot
+  all: all players
+  all@cannot: no player can
 teams: {you: your team, opponents: each opposing team, all: each team}
 selector: "{who} {where}"
 noun:
