@@ -14,7 +14,7 @@ from random import Random
 
 from cardgame import Move, Options, View, score
 from cardgame.bots import BOTS, Bot, finish
-from cardgame.bots.judgement import playable, trials
+from cardgame.bots.judgement import by_worth, playable, trials
 from cardgame.bots.simple import moment_of, stuck
 from cardgame.series import Series
 from croquet_sim.cli.arguments import seed, whole_number
@@ -29,7 +29,7 @@ def strongest_move(view: View, generator: Random) -> Move:
     if not cards:
         return stuck(view)
     card = max(cards, key=lambda card: (card.strength, generator.random()))
-    return max(trials(moment, [card]), key=lambda trial: trial.worth).move
+    return max(trials(moment, [card]), key=by_worth).move
 
 
 def timed(bot: Bot, seconds: list[float]) -> Bot:

@@ -1,3 +1,95 @@
-from cardgame.bots.simple import club_move as expert_move
+"""The bot that looks ahead: it plays its likeliest moves on through deals that fit what it has seen."""
 
-__all__ = ["expert_move"]
+from dataclasses import dataclass
+from math import sqrt
+from random import Random
+
+from cardgame.bots.deals import Deal, unseen
+from cardgame.bots.judgement import Trial, advantage, by_worth, playable, resting, trials
+from cardgame.bots.simple import club_exchange, moment_of, ranked, stuck
+from cardgame.moves import Move
+from cardgame.scoring import lead, totals
+from cardgame.state import View
+
+# Thinking is bounded by a count, so that a seed gives the same game on any machine. Judging a table
+# counts as the cards on it plus _TRIAL_COST.
+EFFORT = 36_000
+_TRIAL_COST = 5
+_MOST_DEALS = 60
+
+_CANDIDATES = 6
+_WAYS_KEPT = 2  # of playing one card
+_WITHIN = 4.5  # points behind the best-looking move; further back, a move is not tried
+_TURNS_AHEAD = 3  # of its own; playing further adds more noise than knowledge
+_WAYS_AHEAD = 3  # tried for each card in imagined play
+_FIRST_IMPRESSION = 2  # a move's look at first sight weighs as much as this many deals
+_DOUBT = 7.0  # points; a move this far behind after one deal, or half as far after four, is dropped
+_WIN = 2.0  # points, added for a win and taken for a loss, so that a sure win beats a big one
+
+
+@dataclass(slots=True)
+class _Candidate:
+    trial: Trial
+    outcomes: float = 0.0  # summed over the deals so far
+
+    def estimate(self, deals: int) -> float:
+        return (self.outcomes + _FIRST_IMPRESSION * self.trial.worth) / (deals + _FIRST_IMPRESSION)
+
+
+def expert_move(view: View, generator: Random, effort: int = EFFORT) -> Move:
+    if view.phase == "opening":
+        return club_exchange(view, generator)
+    candidates = _shortlist(ranked(view, generator))
+    hidden, moment = unseen(view), moment_of(view)
+    for deals in range(1, _MOST_DEALS + 1):
+        if len(candidates) == 1 or effort <= 0:
+            break
+        deal = Deal.guess(view, moment, hidden, generator)
+        for candidate in candidates:
+            outcome, spent = _play_on(deal.copy(), candidate.trial, stuck(view))
+            candidate.outcomes += outcome
+            effort -= spent
+        candidates = _still_in_doubt(candidates, deals)
+    return candidates[0].trial.move
+
+
+def _shortlist(best_first: list[Trial]) -> list[_Candidate]:
+    """The best way to play each likely card, then the runners-up while there is room."""
+    by_card: dict[str, list[Trial]] = {}
+    for trial in best_first:
+        if trial.worth >= best_first[0].worth - _WITHIN:
+            by_card.setdefault(trial.move.card, []).append(trial)
+    kept = [ways[rank] for rank in range(_WAYS_KEPT) for ways in by_card.values() if rank < len(ways)]
+    return [_Candidate(trial) for trial in kept[:_CANDIDATES]]
+
+
+def _still_in_doubt(candidates: list[_Candidate], deals: int) -> list[_Candidate]:
+    """Those that may yet prove the best, the leader first."""
+    ordered = sorted(candidates, key=lambda candidate: -candidate.estimate(deals))
+    least = ordered[0].estimate(deals) - _DOUBT / sqrt(deals)
+    return [candidate for candidate in ordered if candidate.estimate(deals) >= least]
+
+
+def _play_on(deal: Deal, trial: Trial, way_out: Move) -> tuple[float, int]:
+    """How the seat to move stands some turns after this trial, and the effort spent in finding out.
+
+    The seat itself, and whoever answers its move, play their best card. After that the others play the card
+    that they have held longest: it is cheap, and alike in every line, so that lines differ less by luck.
+    """
+    seat, start = deal.moment.seat, deal.moment.turns
+    options, spent = deal.moment.options, _TRIAL_COST
+    deal.make(trial)
+    while not deal.over:
+        moment = deal.moment
+        cards = playable(moment, deal.hands[moment.seat])
+        thinks = moment.seat == seat or moment.turns == start + 1
+        tried = trials(moment, cards if thinks else cards[:1], _WAYS_AHEAD) or [resting(moment, way_out)]
+        spent += len(tried) * (_TRIAL_COST + sum(map(len, moment.teams)))
+        trial = max(tried, key=by_worth)
+        deal.make(trial)
+        far_enough = moment.seat == seat and moment.turns >= start + _TURNS_AHEAD * options.players
+        if far_enough and not deal.moment.last_round and not deal.over:
+            return trial.worth, spent
+    sums = totals(deal.moment.teams, options)
+    margin = lead(sums, options, seat)
+    return advantage(sums, options, seat) + _WIN * ((margin > 0) - (margin < 0)), spent

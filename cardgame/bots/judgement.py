@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardgame.board import Board, TargetNeeded
@@ -32,6 +33,9 @@ class Trial(NamedTuple):
     board: Board
 
 
+by_worth = attrgetter("worth")
+
+
 def playable(moment: Moment, hand: Iterable[Character]) -> list[Character]:
     return [card for card in dict.fromkeys(hand) if not ban(moment.teams, moment.seat, card)]
 
@@ -43,11 +47,6 @@ def trials(moment: Moment, cards: Iterable[Character], ways: int = _WAYS_PER_CAR
         for card in cards
         for move, board in islice(_ways(moment, card), ways)
     ]
-
-
-def untried(moment: Moment, card: Character) -> tuple[Move, Board]:
-    """One way to play the card, not judged."""
-    return next(_ways(moment, card))
 
 
 def resting(moment: Moment, move: Move) -> Trial:

@@ -1,9 +1,8 @@
 """The bots that look no further than their own move."""
 
-from operator import attrgetter
 from random import Random
 
-from cardgame.bots.judgement import Moment, Trial, playable, resting, trials
+from cardgame.bots.judgement import Moment, Trial, by_worth, playable, resting, trials
 from cardgame.cards import Character
 from cardgame.moves import PASS, SWAP, Move, next_choice
 from cardgame.state import MAX_EXCHANGE, Member, View
@@ -63,7 +62,7 @@ def ranked(view: View, generator: Random) -> list[Trial]:
     generator.shuffle(tried)
     if not (tried and view.options.tactical):
         tried.append(resting(moment, stuck(view)))
-    return sorted(tried, key=attrgetter("worth"), reverse=True)
+    return sorted(tried, key=by_worth, reverse=True)
 
 
 def club_exchange(view: View, generator: Random, tables: int = 6) -> Move:
