@@ -1,0 +1,10 @@
+name: One thing cannot be called twice
+balls:
+  red: {at: [1, -2.2], next: 5}
+  black: {at: [-2, 2], next: 6}
+turn: black
+strokes:
+  - call: [touch: red, touch: red]
+    angle: 180
+    distance: 0.5
+    expect: {refused: true, turn: black, strokes: 1, rules_exactly: [9], text: already in the call}

@@ -1,0 +1,9 @@
+name: An uncalled hoop counts, and ends the turn even with a stroke in hand
+balls:
+  red: {at: [2.2, 0], next: 6}
+  black: {at: [-1, 2.2], next: 5}
+turn: {ball: red, strokes: 2}
+strokes:
+  - angle: 0
+    distance: 0.8
+    expect: {turn: black, strokes: 1, rules_exactly: [20], balls: {red: {next: 7}}}

@@ -1,0 +1,13 @@
+name: So is a ball whose centre is exactly in the plane
+balls:
+  red: {at: [1, -2.2], next: 5}
+  black: {at: [-2.5, 0], next: 6}
+turn: black
+strokes:
+  - angle: 180
+    distance: 0.5
+    expect:
+      turn: red
+      strokes: 1
+      rules_exactly: [21]
+      balls: {black: {next: 6, status: oil, at: [-2.5, 0]}}

@@ -1,0 +1,10 @@
+name: A ball 0.801 away may
+balls:
+  red: {at: [1, -2], next: 6}
+  black: {at: [1.801, -2], next: 5}
+turn: {ball: red, may_roquet: true}
+strokes:
+  - call: [roquet: black]
+    angle: 0
+    distance: 1.5
+    expect: {refused: false, turn: red, strokes: 2, croquet: black, rules_exactly: [25]}

@@ -1,0 +1,8 @@
+name: A dead ball that stops 1 mm short kills nothing
+balls:
+  red: {at: [4, -2], next: 8, dead: true}
+  black: {at: [3, -2], next: 9}
+strokes:
+  - angle: 180
+    distance: 0.899
+    expect: {turn: black, strokes: 1, rules_exactly: [], balls: {black: {next: 9, status: lawn}}}

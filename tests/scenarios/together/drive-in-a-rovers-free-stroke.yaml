@@ -1,0 +1,13 @@
+name: A rover's free stroke ends its turn even with a drive
+balls:
+  red: {at: [3, -2], next: home-peg}
+  black: {at: [-1, 2.2], next: 5}
+  yellow: {at: [2.2, 0], next: 6}
+  blue: {at: [1, 2.2], next: 5}
+turn: {ball: red, croquet: yellow}
+strokes:
+  - croquet: free
+    send: [3, 0]
+    call: [drive: yellow]
+    distance: 0.8
+    expect: {turn: black, strokes: 1, rules_exactly: [23, 25], balls: {yellow: {next: 7}}}

@@ -1,0 +1,17 @@
+name: A drive that ends in oil has failed, and the partner goes back
+balls:
+  red: {at: [1.8, 0], next: 5}
+  black: {at: [-1, 2.2], next: 5}
+  yellow: {at: [2.3, 0], next: 6}
+  blue: {at: [1, 2.2], next: 5}
+turn: {ball: red, strokes: 2}
+strokes:
+  - call: [drive: yellow]
+    angle: 0
+    distance: 0.84
+    expect:
+      refused: false
+      turn: red
+      strokes: 1
+      rules_exactly: [9, 16]
+      balls: {yellow: {next: 6, at: [2.3, 0]}}

@@ -1,0 +1,12 @@
+name: Called as a chain, it stays where it stops
+balls:
+  red: {at: [0, -2], next: 6}
+  black: {at: [1, -2], next: 5}
+  yellow: {at: [0, 2.2], next: 5}
+  blue: {at: [1.4, -2], next: 5}
+turn: {ball: red, may_roquet: true}
+strokes:
+  - call: [roquet: black, chain: [black, blue]]
+    angle: 0
+    distance: 2
+    expect: {refused: false, turn: red, strokes: 2, croquet: black, rules_exactly: [25]}
