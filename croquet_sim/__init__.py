@@ -6,10 +6,10 @@ The names in `__all__` are the public Python interface. Every submodule is inter
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from croquet_sim.api import simulate, speed_for_distance
+    from croquet_sim.api import simulate, simulate_batch, speed_for_distance
 
 __version__ = "1.0.0"
-__all__ = ["simulate", "speed_for_distance"]
+__all__ = ["simulate", "simulate_batch", "speed_for_distance"]
 
 
 def __getattr__(name: str) -> object:

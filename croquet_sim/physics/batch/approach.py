@@ -1,0 +1,68 @@
+"""Cautious steps, for what a ray cannot do: a bend towards a body at rest, and two moving balls."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from croquet_sim.physics.batch.arrays import Floats, Points, Work, indices, time_to_close
+from croquet_sim.physics.batch.flights import Ends, Flights
+from croquet_sim.physics.impacts import APPROACHING, CONTACT
+from croquet_sim.physics.turf import Turf
+
+
+class Arcs(NamedTuple):
+    """Motions of the form a + b t + c t² + d e^(−drag × t), each for a span of time.
+
+    A slide has that form, so has a roll, and so has the difference of any two.
+    """
+
+    terms: Points  # the rows a, b, c and d
+    begins: Floats
+    ends: Floats
+
+
+def arcs_of(turf: Turf, flights: Flights, ends: Ends) -> Arcs:
+    """Every slide in order, then every roll."""
+    count = len(flights.at)
+    terms = np.zeros((4, 2, count), complex)
+    terms[0, 0], terms[1, 0], terms[2, 0] = flights.at, flights.velocity, flights.pull * 0.5
+    limit, fading = turf.resistance / turf.drag, turf.drag * flights.stop_time
+    terms[0, 1] = flights.origin + flights.heading * (flights.length + (limit / turf.drag) * (1 + fading))
+    terms[1, 1] = flights.heading * -limit
+    terms[3, 1] = flights.heading * (np.exp(fading) * (-limit / turf.drag))
+    return Arcs(
+        terms.reshape(4, -1),
+        np.concatenate([np.zeros(count), flights.slide_time]),
+        np.concatenate([np.minimum(flights.slide_time, ends.time), ends.time]),
+    )
+
+
+def first_approach(drag: float, arcs: Arcs, reach: Floats) -> Work[Floats]:
+    """When each arc first comes within reach of the origin while closing on it, or infinity.
+
+    No step is longer than the time to reach the tangent at the greatest acceleration, so none passes
+    a contact, and near one the gap falls quadratically.
+    """
+    found = np.full(len(reach), np.inf)
+    live = np.arange(len(reach))
+    terms, t, ends = arcs
+    while len(live):
+        a, b, c, d = terms
+        fading = d * np.exp(t * -drag)
+        bending = c * t
+        mean_velocity = b + bending
+        offset = a + mean_velocity * t + fading
+        distance = np.abs(offset)
+        inward = offset.conj() * (-1 / distance)
+        fading_in = (fading * inward).real * drag
+        closing = ((mean_velocity + bending) * inward).real - fading_in
+        gap = distance - reach
+        met = (gap <= CONTACT) & (closing > APPROACHING)
+        found[live[met]] = t[met]
+
+        rolling = np.maximum(fading_in, fading_in * np.exp((t - ends) * drag)) * drag
+        t = t + time_to_close(np.maximum(gap, CONTACT), closing, rolling + 2 * (c * inward).real)
+        on = indices((t <= ends) > met)
+        live, terms, t, ends, reach = live[on], terms.take(on, axis=1), t[on], ends[on], reach[on]
+        yield
+    return found

@@ -1,0 +1,56 @@
+"""Array types, and work that can be put down and taken up again."""
+
+from collections.abc import Generator, Sequence
+from typing import Any, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.float64]
+Points: TypeAlias = NDArray[np.complex128]
+Ints: TypeAlias = NDArray[np.intp]
+Flags: TypeAlias = NDArray[np.bool_]
+
+NOWHERE = complex(np.nan, np.nan)  # of a ball that is not on the lawn: it fails every test of nearness
+TINY = 1e-300  # keeps a length of zero from being divided by
+
+_Table = TypeVar("_Table", bound=tuple[Any, ...])  # a named tuple of arrays, one for each column
+_Result = TypeVar("_Result")
+Work: TypeAlias = Generator[None, None, _Result]  # pauses often, and returns its result
+
+
+def finish(work: Work[_Result]) -> _Result:
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: _Result = end.value
+        return result
+
+
+def take(table: _Table, rows: Ints | slice | tuple[slice, slice]) -> _Table:
+    return tuple.__new__(type(table), [column[rows] for column in table])
+
+
+def joined(tables: Sequence[_Table]) -> _Table:
+    if len(tables) == 1:
+        return tables[0]
+    return tuple.__new__(type(tables[0]), map(np.concatenate, zip(*tables, strict=True)))
+
+
+def indices(flags: Flags) -> Ints:
+    """As `np.flatnonzero`, at a third of its fixed cost."""
+    return flags.ravel().nonzero()[0]
+
+
+def cells(flags: Flags) -> tuple[Ints, Ints]:
+    """Rows and columns, several times faster than `np.nonzero` finds them."""
+    flat, width = indices(flags), flags.shape[1]
+    rows = flat // width
+    return rows, flat - rows * width
+
+
+def time_to_close(gap: Floats, closing: Floats, acceleration: Floats) -> Floats:
+    """The first time at which closing × t + acceleration × t²/2 reaches a positive gap, or infinity."""
+    twice = gap + gap
+    return twice / np.fmax(closing + np.sqrt(closing * closing + acceleration * twice), 0.0)

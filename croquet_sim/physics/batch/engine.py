@@ -1,0 +1,46 @@
+"""The integrator as an engine: one stroke, with its motion."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from croquet_sim.court import Court
+from croquet_sim.physics.batch.arrays import Points, finish
+from croquet_sim.physics.batch.bodies import Launches
+from croquet_sim.physics.batch.ground import ground_of
+from croquet_sim.physics.batch.integrator import integrate
+from croquet_sim.physics.batch.passes import Pass
+from croquet_sim.physics.motion import Segment
+from croquet_sim.physics.shot import Launch, Shot
+from croquet_sim.physics.turf import Turf
+
+
+def play_in_batch(court: Court, turf: Turf, launch: Launch) -> Shot:
+    """Play a stroke to rest as a batch of one."""
+    ground, balls = ground_of(court, turf), list(launch.balls)
+
+    def row(values: Mapping[str, complex]) -> Points:
+        return np.array([[values.get(ball, 0j) for ball in balls]], complex)
+
+    held = np.array([[ball == launch.held for ball in balls]])
+    launches = Launches(row(launch.balls), row(launch.velocities), row(launch.spins), held)
+    passes: list[Pass] = []
+    played = finish(integrate(ground, launches, passes.append))
+    motion = {
+        ball: tuple(_path(turf, passes, column, complex(played.rest[0, column])))
+        for column, ball in enumerate(balls)
+    }
+    return Shot(played.events.in_order().listed(balls, ground.names(balls)), motion)
+
+
+def _path(turf: Turf, passes: list[Pass], ball: int, rest: complex) -> Iterator[Segment]:
+    stopped = 0.0
+    for flights, moves, _, _ in passes:
+        for index in np.flatnonzero(moves.ball == ball):
+            start, at = float(moves.start[index]), complex(flights.at[index])
+            if start > stopped:
+                yield Segment(stopped, at)
+            stopped = start + float(moves.duration[index])
+            whole = turf.path(start, at, complex(flights.velocity[index]), complex(flights.spin[index]))
+            yield from (part for part in whole[:-1] if part.start < stopped or part.start == start)
+    yield Segment(stopped, rest)

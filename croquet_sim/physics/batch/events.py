@@ -1,0 +1,82 @@
+"""The events of many strokes, as columns."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from croquet_sim.physics.batch.arrays import Floats, Ints, indices, joined, take
+from croquet_sim.physics.batch.bodies import Bodies
+from croquet_sim.physics.batch.collisions import Impacts
+from croquet_sim.physics.batch.crossings import crossings
+from croquet_sim.physics.batch.ground import Ground
+from croquet_sim.physics.batch.passes import Pass
+from croquet_sim.physics.shot import Event, EventKind
+
+KINDS: tuple[EventKind, ...] = get_args(EventKind)
+BALL, LEG, PEG, CROSS, OUT = (KINDS.index(kind) for kind in ("ball", "leg", "peg", "cross", "out"))
+
+
+class Events(NamedTuple):
+    """The columns are narrow, since a million strokes have several million events."""
+
+    stroke: NDArray[np.int32]
+    t: Floats
+    kind: NDArray[np.int8]  # indexes KINDS
+    ball: NDArray[np.int8]
+    other: NDArray[np.int16]  # indexes Ground.names
+    way: NDArray[np.int8]
+    speed: Floats
+
+    def in_order(self) -> "Events":
+        """By stroke, then by time. Events of one instant stay in the order that they were noted."""
+        return take(self, np.argsort(self.stroke + 1j * self.t, kind="stable"))
+
+    def listed(self, balls: Sequence[str], names: Sequence[str]) -> tuple[Event, ...]:
+        rows = zip(*[column.tolist() for column in self[1:]], strict=True)
+        return tuple(
+            Event(t, KINDS[kind], balls[ball], names[other], way, speed)
+            for t, kind, ball, other, way, speed in rows
+        )
+
+
+def _blank(count: int) -> Events:
+    types = (np.int32, float, np.int8, np.int8, np.int16, np.int8, float)
+    return Events._make([np.zeros(count, kind) for kind in types])
+
+
+NO_EVENTS = _blank(0)
+
+
+def events_of(ground: Ground, bodies: Bodies, passes: Sequence[Pass]) -> list[Events]:
+    flights, moves = joined([each.flights for each in passes]), joined([each.moves for each in passes])
+    impacts = joined([each.impacts for each in passes])
+    parts = [_impacts(ground, bodies, impacts, np.concatenate([each.impact_times for each in passes]))]
+    for flight, gate, t, forward in crossings(ground, flights, moves):
+        parts.append(_events(bodies, moves.ball[flight], moves.start[flight] + t, CROSS))
+        parts[-1].other[:] = gate + ground.first_gate
+        parts[-1].way[:] = forward * 2 - 1
+    out = indices(moves.out)
+    return [*parts, _events(bodies, moves.ball[out], moves.start[out] + moves.duration[out], OUT)]
+
+
+def _events(bodies: Bodies, ball: Ints, t: Floats, kind: int | Ints) -> Events:
+    events = _blank(len(ball))
+    events.stroke[:], events.ball[:] = ball >> bodies.shift, ball & (bodies.width - 1)
+    events.t[:], events.kind[:] = t, kind
+    return events
+
+
+def _impacts(ground: Ground, bodies: Bodies, impacts: Impacts, t: Floats) -> Events:
+    ball, other, line, ahead, approach = impacts
+    # Of two balls, the event is of the one that ran into the other; if neither, the one further west.
+    lead = 2 * ahead - approach
+    swap = bodies.loose[other] & ((lead < 0) | ((lead == 0) & (line < 0)))
+    ball, other = np.where(swap, other, ball), np.where(swap, ball, other)
+    post = np.maximum(other - (bodies.first_post - 1), 0)  # from 1; 0 is a ball
+    kinds = np.array([BALL, *(KINDS.index(each.kind) for each in ground.court.posts)])
+    events = _events(bodies, ball, t, kinds[post])
+    events.other[:] = np.where(post, post, ground.first_ball + (other & (bodies.width - 1)))
+    events.speed[:] = approach
+    return events

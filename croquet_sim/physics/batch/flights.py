@@ -1,0 +1,148 @@
+"""The turf law for arrays: where each moving ball goes if nothing gets in its way."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from croquet_sim.physics.batch.arrays import TINY, Flags, Floats, Ints, Points, indices, joined, time_to_close
+from croquet_sim.physics.batch.ground import Ground
+from croquet_sim.physics.batch.tracks import Tracks
+from croquet_sim.physics.impacts import CONTACT
+from croquet_sim.physics.turf import SLIDING, SPIN_UP, Turf
+
+_GRIP = 1 + SPIN_UP  # slip dies away this much faster than the centre's velocity changes
+
+
+class Flights(NamedTuple):
+    """Each ball slides and then rolls. Times count from the start of the flight.
+
+    A ball without spin slides straight, so that its whole flight is one *ray*. One that slides with
+    spin, as after an impact, begins with a *bend*, and its ray is the roll alone.
+    """
+
+    at: Points
+    velocity: Points
+    spin: Points
+    pull: Points  # the acceleration of the slide
+    slide_time: Floats
+    bend_time: Floats  # the same, or 0 if the slide is straight
+    heading: Points  # of the ray
+    speed: Floats  # as the roll begins
+    stop_time: Floats
+    origin: Points  # of the ray
+    length: Floats  # of the ray, to where the ball would stop on a lawn without lines
+
+    @classmethod
+    def of(cls, turf: Turf, at: Points, velocity: Points, spin: Points) -> "Flights":
+        slip = spin - velocity
+        slip_speed = np.abs(slip)
+        slide_time = slip_speed * (1 / (_GRIP * SLIDING))
+        rolling = velocity + slip * (1 / _GRIP)
+        speed = np.abs(rolling)
+        roll_time = np.log1p(speed * (turf.drag / turf.resistance)) * (1 / turf.drag)
+        bend_time = slide_time * spin.astype(bool)
+        rolled = (speed - turf.resistance * roll_time) * (1 / turf.drag)
+        slid = (speed + slide_time * (SLIDING / 2)) * (slide_time - bend_time)
+        return cls(
+            at=at,
+            velocity=velocity,
+            spin=spin,
+            pull=slip * (SLIDING / (slip_speed + TINY)),
+            slide_time=slide_time,
+            bend_time=bend_time,
+            heading=rolling * (1 / (speed + TINY)),
+            speed=speed,
+            stop_time=slide_time + roll_time,
+            origin=at + (velocity + rolling) * (bend_time * 0.5),
+            length=slid + rolled,
+        )
+
+    def state(self, turf: Turf, t: Floats) -> tuple[Points, Points, Points]:
+        """Position, velocity and spin at a time before the ball stops."""
+        sliding = np.minimum(t, self.slide_time)
+        rolling = sliding - t  # negated, which saves two passes over the array
+        limit = turf.resistance / turf.drag
+        gained = (self.speed + limit) * np.expm1(turf.drag * rolling)
+        slid = self.velocity + self.pull * sliding
+        at = self.at + (self.velocity + slid) * (sliding * 0.5)
+        at += self.heading * (limit * rolling - gained * (1 / turf.drag))
+        velocity = slid + self.heading * gained
+        return at, velocity, np.where(t < self.slide_time, self.spin - self.pull * (SPIN_UP * t), velocity)
+
+    def time_along(self, turf: Turf, which: Ints, distance: Floats) -> Floats:
+        """When these balls have gone so far along their rays."""
+        slide_time, bend_time, speed = self.slide_time[which], self.bend_time[which], self.speed[which]
+        launch = speed + SLIDING * (slide_time - bend_time)
+        root = np.sqrt(launch * launch - (2 * SLIDING) * distance)
+        sliding = bend_time + (distance + distance) / (launch + root)
+        rolling = self.stop_time[which] - _time_to_roll(turf, self.length[which] - distance)
+        return np.where(sliding <= slide_time, sliding, rolling)
+
+    def tracks(self) -> Tracks:
+        """Every ray in order, then the bends."""
+        bent = indices(self.bend_time > 0)
+        rays = Tracks(
+            np.arange(len(self.at)), self.origin, self.heading.conj(), self.length, np.zeros(len(self.at))
+        )
+        if not len(bent):
+            return rays
+        start, time = self.at[bent], self.bend_time[bent]
+        chord = self.origin[bent] - start + TINY
+        length = np.abs(chord)
+        bends = Tracks(bent, start, chord.conj() / length, length, time * time * (SLIDING / 8) + CONTACT)
+        return joined([rays, bends])
+
+
+def _time_to_roll(turf: Turf, distance: Floats) -> Floats:
+    """How long before stopping a ball has this far to roll.
+
+    With u = drag × time it is the root of e^u − 1 − u = y. From a Padé guess, one fixed-point step and
+    two of Newton's give it to 1e-11 on every lawn.
+    """
+    y = np.maximum(distance, 1e-24) * (turf.drag**2 / turf.resistance)
+    guess = np.sqrt(y + y)
+    u: Floats = np.log1p(y + 6 * guess / (6 + guess))
+    for _ in range(2):
+        u += (u + y) / np.expm1(u) - 1
+    return u * (1 / turf.drag)
+
+
+class Ends(NamedTuple):
+    """Where and when each flight is over: at rest, or on the line."""
+
+    at: Points
+    time: Floats
+    out: Flags
+
+
+def ends_of(ground: Ground, flights: Flights) -> Ends:
+    at = flights.origin + flights.heading * flights.length
+    ends = Ends(at, flights.stop_time.copy(), ground.inside_by(at) < -CONTACT)
+    if len(leaving := indices(ends.out)):
+        _end_rays(ground, flights, leaving, ends)
+    # No bend is longer than this, since the speed changes by at most SLIDING each second.
+    longest = (flights.speed + flights.bend_time * (SLIDING / 2)) * flights.bend_time
+    if len(near := indices(ground.inside_by(flights.at) < longest)):
+        _end_bends(ground, flights, near, ends)
+    return ends
+
+
+def _end_rays(ground: Ground, flights: Flights, which: Ints, ends: Ends) -> None:
+    origin, heading = flights.origin[which], flights.heading[which]
+    distance = np.minimum(
+        (np.copysign(ground.half_length + CONTACT, heading.real) - origin.real) / heading.real,
+        (np.copysign(ground.half_width + CONTACT, heading.imag) - origin.imag) / heading.imag,
+    )
+    ends.at[which] = origin + heading * distance
+    ends.time[which] = flights.time_along(ground.turf, which, distance)
+
+
+def _end_bends(ground: Ground, flights: Flights, which: Ints, ends: Ends) -> None:
+    at, velocity, pull = flights.at[which], flights.velocity[which], flights.pull[which]
+    back = ground.outward.conj()
+    gap = np.maximum(ground.lines - (at * back).real, TINY)
+    t = time_to_close(gap, (velocity * back).real, (pull * back).real).min(axis=0)
+    left = indices(t <= flights.bend_time[which])
+    ends.at[which[left]] = (at + (velocity + pull * (t * 0.5)) * t)[left]
+    ends.time[which[left]] = t[left]
+    ends.out[which[left]] = True

@@ -1,0 +1,52 @@
+"""A court and its turf, laid out as arrays."""
+
+import functools
+from collections.abc import Sequence
+
+import numpy as np
+
+from croquet_sim.court import Court
+from croquet_sim.physics.batch.arrays import Floats, Points
+from croquet_sim.physics.batch.tracks import Landmarks
+from croquet_sim.physics.impacts import CONTACT, RESTITUTION
+from croquet_sim.physics.turf import Turf
+
+
+class Ground:
+    def __init__(self, court: Court, turf: Turf) -> None:
+        self.court, self.turf = court, turf
+        self.half_length, self.half_width = court.length / 2, court.width / 2
+        # The four lines, as columns: the way out across each, and how far off it lies.
+        self.outward = np.array([[1], [-1], [1j], [-1j]])
+        self.lines = np.array([[self.half_length]] * 2 + [[self.half_width]] * 2) + CONTACT
+
+        self.post_reach = np.array([post.radius + court.ball_radius for post in court.posts])
+        self.post_restitution = np.array([RESTITUTION[post.kind] for post in court.posts])
+        self.posts = Landmarks([post.at for post in court.posts], self.post_reach.max())
+
+        gates = court.gates.values()
+        self.gate_normal = np.array([gate.normal for gate in gates], complex)
+        # The legs keep a ball's centre this near to the middle of a gate that it passes through.
+        leeway = court.half_gate - court.leg_radius - court.ball_radius
+        self.gates = Landmarks([gate.at for gate in gates], max(leeway, 0.0))
+
+    def inside_by(self, points: Points) -> Floats:
+        """How far each point is from the nearest line; negative if it is beyond one."""
+        return np.minimum(self.half_length - np.abs(points.real), self.half_width - np.abs(points.imag))
+
+    def names(self, balls: Sequence[str]) -> tuple[str, ...]:
+        """What the `other` of an event indexes: nothing, the posts, the gates, then the balls."""
+        return ("", *(post.name for post in self.court.posts), *self.court.gates, *balls)
+
+    @property
+    def first_gate(self) -> int:
+        return 1 + len(self.court.posts)
+
+    @property
+    def first_ball(self) -> int:
+        return self.first_gate + len(self.court.gates)
+
+
+@functools.lru_cache(maxsize=8)
+def ground_of(court: Court, turf: Turf) -> Ground:
+    return Ground(court, turf)

@@ -1,0 +1,72 @@
+"""Playing many strokes to rest."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from croquet_sim.physics.batch.arrays import Points, Work, joined
+from croquet_sim.physics.batch.bodies import Bodies, Launches
+from croquet_sim.physics.batch.events import Events, events_of
+from croquet_sim.physics.batch.ground import Ground
+from croquet_sim.physics.batch.passes import Pass, play_pass
+
+CHUNK = 10_000  # strokes played together, which bounds the working memory
+MAX_PASSES = 20_000  # a guard against a fault of ours: the worst jams take a few hundred
+_BACKLOG = 4000  # flights kept before their events are worked out
+
+
+class Played(NamedTuple):
+    rest: Points  # (strokes, balls); on the line for a ball that went out
+    events: Events  # in no useful order
+
+
+def chunks(count: int) -> Iterator[slice]:
+    return (slice(start, start + CHUNK) for start in range(0, count, CHUNK))
+
+
+def integrate(
+    ground: Ground, launches: Launches, watch: Callable[[Pass], None] | None = None
+) -> Work[Played]:
+    """Play up to CHUNK strokes. `watch` is shown each pass."""
+    work = _integrate(ground, launches, watch)
+    while True:
+        # A nan or an infinity stands for "never" throughout. The setting must not outlast a pause.
+        with np.errstate(all="ignore"):
+            try:
+                next(work)
+            except StopIteration as end:
+                played: Played = end.value
+                return played
+        yield
+
+
+def _integrate(ground: Ground, launches: Launches, watch: Callable[[Pass], None] | None) -> Work[Played]:
+    bodies = Bodies(ground, launches)
+    clock = np.zeros(bodies.strokes)
+    events: list[Events] = []
+    backlog: list[Pass] = []
+    flights = 0
+    for _ in range(MAX_PASSES):
+        latest = yield from play_pass(ground, bodies, clock)
+        if watch:
+            watch(latest)
+        backlog.append(latest)
+        flights += len(latest.moves.ball)
+        at_rest = not len(latest.impacts.ball)
+        yield
+        if at_rest or flights >= _BACKLOG:
+            events += events_of(ground, bodies, backlog)
+            backlog, flights = [], 0
+            yield
+        if at_rest:
+            return Played(_within_lines(ground, bodies.table(bodies.at)), joined(events))
+    raise RuntimeError("the balls did not come to rest")
+
+
+def _within_lines(ground: Ground, points: Points) -> Points:
+    """A ball goes out a hair beyond the line, and rests exactly on it."""
+    points = np.ascontiguousarray(points)
+    for part, limit in ((points.real, ground.half_length), (points.imag, ground.half_width)):
+        part.clip(-limit, limit, out=part)
+    return points

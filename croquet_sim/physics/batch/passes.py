@@ -1,0 +1,58 @@
+"""The integrator's loop. Each pass takes every live stroke to its own next impact, or to rest."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from croquet_sim.physics.batch.arrays import NOWHERE, Flags, Floats, Ints, Points, Work, indices, take
+from croquet_sim.physics.batch.bodies import Bodies
+from croquet_sim.physics.batch.collisions import Impacts, collide
+from croquet_sim.physics.batch.contacts import Search
+from croquet_sim.physics.batch.flights import Flights, ends_of
+from croquet_sim.physics.batch.ground import Ground
+
+
+class Moves(NamedTuple):
+    """How much of its flight each ball flew."""
+
+    ball: Ints  # numbered as in Bodies
+    start: Floats  # on its stroke's clock
+    duration: Floats
+    end: Points
+    out: Flags
+
+
+class Pass(NamedTuple):
+    flights: Flights
+    moves: Moves
+    impacts: Impacts
+    impact_times: Floats
+
+
+def play_pass(ground: Ground, bodies: Bodies, clock: Floats) -> Work[Pass]:
+    """Move the bodies, and each stroke's clock, on to the next impact."""
+    movers = indices(bodies.moving)
+    flights = Flights.of(ground.turf, bodies.at[movers], bodies.velocity[movers], bodies.spin[movers])
+    ends = ends_of(ground, flights)
+    bodies.rests_at[movers] = np.where(ends.out, NOWHERE, ends.at)
+    bodies.rests_from[movers] = ends.time
+    yield
+    search = Search(ground, bodies, movers, flights, ends)
+    contacts = yield from search.run()
+
+    strokes = movers >> bodies.shift
+    until = search.soonest[strokes]
+    cut_short = until <= ends.time
+    cut = indices(cut_short)
+    bodies.at[movers], bodies.moving[movers] = ends.at, cut_short
+    bodies.velocity[movers] = bodies.spin[movers] = bodies.rests_from[movers] = 0
+    going = movers[cut]
+    state = take(flights, cut).state(ground.turf, until[cut])
+    bodies.at[going], bodies.velocity[going], bodies.spin[going] = state
+    moves = Moves(
+        movers, clock[strokes], np.minimum(until, ends.time), bodies.at[movers], ends.out > cut_short
+    )
+
+    impacts = collide(bodies, contacts, search.soonest)
+    clock += search.soonest
+    return Pass(flights, moves, impacts, clock[impacts.ball >> bodies.shift])

@@ -1,0 +1,39 @@
+"""The broad phase: which few things lie near each of many stretches of path."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from croquet_sim.physics.batch.arrays import Floats, Ints, Points, cells
+
+_ROUNDING = 1e-4  # m; single precision on the largest lawn is well within this
+
+
+class Tracks(NamedTuple):
+    """Stretches of path. Each stays within `sag` of a straight chord."""
+
+    flight: Ints
+    start: Points
+    back: Points  # multiplying by this turns the chord to point east
+    length: Floats
+    sag: Floats  # 0 for a ray
+
+    def seen(self, track: Ints, points: Points) -> Points:
+        """Each point as along + i × across its track's chord."""
+        return (points - self.start[track]) * self.back[track]
+
+
+class Landmarks:
+    """Fixed points, and how near a ball's centre must come for them to matter."""
+
+    def __init__(self, points: Sequence[complex], reach: float) -> None:
+        self.at = np.array(points, complex)
+        self._reach = reach + _ROUNDING
+        self._rows = np.column_stack([self.at.real, self.at.imag, -np.ones(len(points))]).astype(np.float32)
+
+    def beside(self, tracks: Tracks) -> tuple[Ints, Ints]:
+        """The pairs (landmark, track) that are within reach of the chord's line, by one matrix product."""
+        back = tracks.back
+        across = self._rows @ np.array([back.imag, back.real, (tracks.start * back).imag], np.float32)
+        return cells(np.abs(across, out=across) < (tracks.sag + self._reach).astype(np.float32))
