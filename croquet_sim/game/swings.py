@@ -1,0 +1,69 @@
+"""Many swings from one position, as arrays: what `hand` and `stroke.launch_of` do for one."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from croquet_sim.game.hand import SOFTEST_SHARE, Hand
+from croquet_sim.physics.batch.arrays import NOWHERE, Floats, Points
+from croquet_sim.physics.batch.bodies import Launches
+from croquet_sim.physics.batch.mallet import free_croquets
+from croquet_sim.physics.impacts import HARDEST_STROKE
+from croquet_sim.referee.intent import Intent
+from croquet_sim.referee.position import Position
+from croquet_sim.referee.stance import stance
+
+
+class Swings(NamedTuple):
+    """Every array has one entry for each stroke."""
+
+    position: Position
+    intent: Intent  # for all but the angle, the speed and the call
+    angles: Floats  # as swung, in the units of `Swing`
+    speeds: Floats
+    places: Points | None = None  # instead of the intent's; each must be legal
+    aims: Floats | None = None  # the angles that were meant, on which mallet fouls are judged
+
+    def intent_of(self, stroke: int) -> Intent:
+        return self.intent._replace(
+            angle=float((self.angles if self.aims is None else self.aims)[stroke]),
+            speed=float(self.speeds[stroke]),
+            place=self.intent.place if self.places is None else complex(self.places[stroke]),
+        )
+
+
+def scatter(hand: Hand, angles: Floats, speeds: Floats, chance: np.random.Generator) -> tuple[Floats, Floats]:
+    """The angles and speeds that a hand makes of those that were meant."""
+    errors = chance.standard_normal((2, len(angles)))
+    swung = speeds * np.maximum(1 + hand.speed * errors[1], SOFTEST_SHARE)
+    return angles + hand.aim * errors[0], np.minimum(swung, np.maximum(speeds, HARDEST_STROKE))
+
+
+def launches_of(swings: Swings, columns: int) -> Launches:
+    """The balls take the first columns, in playing order."""
+    _, turn, spots = stance(swings.position, swings.intent)
+    balls, shape = list(swings.position.balls), (len(swings.angles), columns)
+    at, velocity, held = np.full(shape, NOWHERE), np.zeros(shape, complex), np.zeros(shape, bool)
+    at[:, : len(balls)] = [spots.get(ball, NOWHERE) for ball in balls]
+    striker = balls.index(turn.ball)
+    if swings.places is not None:
+        at[:, striker] = swings.places
+    lone = _headings(swings.angles) * swings.speeds
+    if not turn.croquet:
+        velocity[:, striker] = lone
+        return Launches(at, velocity, np.zeros(shape, complex), held)
+    target = balls.index(turn.croquet)
+    line = at[:, target] - at[:, striker]
+    line /= np.abs(line)
+    if swings.intent.croquet == "foot":
+        velocity[:, target], held[:, striker] = line * swings.speeds, True
+    else:
+        velocity[:, striker], velocity[:, target] = free_croquets(lone, line)
+    return Launches(at, velocity, np.zeros(shape, complex), held)
+
+
+def _headings(degrees: Floats) -> Points:
+    """The compass points come out exact, as in `plane.heading`."""
+    quarters, rest = np.divmod(degrees, 90)
+    headings: Points = np.exp(1j * np.radians(rest)) * np.array([1, 1j, -1, -1j])[quarters.astype(int) % 4]
+    return headings
