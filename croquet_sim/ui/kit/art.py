@@ -1,0 +1,57 @@
+"""Pictures from SVG, at any size. The renderer knows no text, clips or filters."""
+
+import functools
+import io
+
+import pygame
+
+from croquet_sim.resources import data_path
+
+
+def rasterise(document: str, size: tuple[int, int]) -> pygame.Surface:
+    """Not cached. The pixels are put in the screen's own order, which blits several times faster."""
+    image = pygame.image.load_sized_svg(io.BytesIO(document.encode()), (max(size[0], 1), max(size[1], 1)))
+    return pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")
+
+
+def document(body: str, size: tuple[int, int], transform: str = "") -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{max(size[0], 1)}" height="{max(size[1], 1)}">'
+        f'<g transform="{transform}" stroke-linejoin="round" stroke-linecap="round">{body}</g></svg>'
+    )
+
+
+@functools.lru_cache(maxsize=1024)
+def sprite(body: str, reach: float, scale: float, turn: float = 0.0) -> pygame.Surface:
+    """SVG shapes that lie within `reach` of their origin, which becomes the picture's centre."""
+    half = int(reach * scale) + 2
+    size = (2 * half, 2 * half)
+    return rasterise(document(body, size, f"translate({half} {half}) scale({scale}) rotate({turn})"), size)
+
+
+@functools.lru_cache(maxsize=512)
+def rounded_box(
+    size: tuple[int, int], radius: float, fill: str | None, edge: str | None, thick: float, opacity: float
+) -> pygame.Surface:
+    inset = thick / 2 if edge else 0
+    width, height = size[0] - 2 * inset, size[1] - 2 * inset
+    stroke = f'stroke="{edge}" stroke-width="{thick}"' if edge else ""
+    body = (
+        f'<rect x="{inset}" y="{inset}" width="{width}" height="{height}" opacity="{opacity}" '
+        f'rx="{min(radius, width / 2, height / 2)}" fill="{fill or "none"}" {stroke}/>'
+    )
+    return rasterise(document(body, size), size)
+
+
+@functools.cache
+def shapes(*path: str) -> str:
+    """What is inside the `<svg>` element of a file under `data/art/`."""
+    text = data_path("art", *path).read_text("utf-8")
+    return text[text.index(">", text.index("<svg")) + 1 : text.rindex("</svg>")]
+
+
+@functools.cache
+def icon(name: str, colour: str) -> str:
+    """An icon of `data/art/icons/`: drawn in `currentColor`, within 12 of its origin."""
+    body = shapes("icons", f"{name}.svg").replace("currentColor", colour)
+    return f'<g fill="none" stroke="{colour}" stroke-width="2">{body}</g>'

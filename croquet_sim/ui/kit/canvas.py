@@ -1,0 +1,207 @@
+"""Drawing in layout units, sharp at any number of pixels to the unit."""
+
+import contextlib
+import itertools
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, TypeAlias
+
+import pygame
+from pygame import FRect
+
+from croquet_sim.ui.kit import art, lettering, theme
+
+Point: TypeAlias = tuple[float, float]
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+_SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_LEAST_SHRINK = 0.8  # of its size, before text is cut short instead
+
+
+class Canvas:
+    """Needs no display, so it also draws into files."""
+
+    def __init__(self, surface: pygame.Surface, scale: float = 1.0) -> None:
+        self.surface, self.scale = surface, scale
+        self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
+        self.cut_short: list[str] = []  # text that did not fit
+
+    def pixels(self, rect: FRect) -> pygame.Rect:
+        left, top = round(rect.left * self.scale), round(rect.top * self.scale)
+        right, bottom = round(rect.right * self.scale), round(rect.bottom * self.scale)
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def _pixel(self, at: Point) -> Point:
+        return at[0] * self.scale, at[1] * self.scale
+
+    @contextlib.contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def fill(self, rect: FRect, colour: str) -> None:
+        self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_rect()))
+
+    def dim(self, rect: FRect, light: float = 0.4) -> None:
+        grey = round(255 * light)
+        self.surface.fill((grey, grey, grey), self.pixels(rect), pygame.BLEND_RGB_MULT)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: str | None = theme.PANEL,
+        edge: str | None = None,
+        *,
+        radius: float = theme.RADIUS,
+        thick: float = 1.0,
+        opacity: float = 1.0,
+    ) -> None:
+        """Cached by size: a large box should not change size from frame to frame."""
+        area = self.pixels(rect)
+        if area.width > 0 and area.height > 0:
+            look = (radius * self.scale, fill, edge, thick * self.scale, opacity)
+            self.surface.blit(art.rounded_box(area.size, *look), area)
+
+    def picture(self, image: pygame.Surface, centre: Point, opacity: float = 1.0) -> None:
+        """`image` is in pixels."""
+        x, y = self._pixel(centre)
+        self._blit(image, (round(x - image.width / 2), round(y - image.height / 2)), opacity)
+
+    def _blit(self, image: pygame.Surface, corner: tuple[int, int], opacity: float) -> None:
+        if opacity < 1:
+            image = image.copy()
+            image.set_alpha(max(round(255 * opacity), 0))
+        self.surface.blit(image, corner)
+
+    def sprite(
+        self,
+        body: str,
+        at: Point,
+        reach: float,
+        *,
+        size: float = 1.0,
+        turn: float = 0.0,
+        opacity: float = 1.0,
+    ) -> None:
+        """SVG shapes within `reach` of their origin, enlarged by `size` and turned clockwise in degrees."""
+        self.picture(art.sprite(body, reach, round(self.scale * size, 3), round(turn, 1)), at, opacity)
+
+    def icon(self, name: str, at: Point, colour: str = theme.TEXT, size: float = 20, turn: float = 0) -> None:
+        self.sprite(art.icon(name, colour), at, 14, size=size / 24, turn=turn)
+
+    def circle(self, at: Point, radius: float, colour: str, thick: float = 0.0) -> None:
+        """Filled, or a ring of this thickness inside the radius."""
+        ring = max(round(thick * self.scale), 1) if thick else 0
+        pygame.draw.aacircle(self.surface, colour, self._pixel(at), radius * self.scale, ring)
+
+    def line(self, points: Iterable[Point], colour: str, thick: float = 1.0) -> None:
+        width = max(round(thick * self.scale), 1)
+        for start, end in itertools.pairwise(map(self._pixel, points)):
+            if start != end:
+                pygame.draw.aaline(self.surface, colour, start, end, width)
+
+    def dashes(self, points: Sequence[Point], colour: str, thick: float, on: float, off: float) -> None:
+        """A dashed line; with `on` 0, a dotted one."""
+        dot = f'<circle r="{thick / 2}" fill="{colour}"/>'
+        for start, end in self._dash_ends(points, on, on + off):
+            if on:
+                self.line((start, end), colour, thick)
+            else:
+                self.sprite(dot, start, thick / 2)
+
+    def _dash_ends(self, points: Sequence[Point], on: float, period: float) -> Iterator[tuple[Point, Point]]:
+        gone, seen = 0.0, self.rect.inflate(2 * period, 2 * period)
+        for (x, y), end in itertools.pairwise(points):
+            length = math.dist((x, y), end)
+            if not length:
+                continue
+            dx, dy = (end[0] - x) / length, (end[1] - y) / length
+            for dash in range(int(gone // period), int((gone + length) // period) + 1):
+                first, last = max(dash * period - gone, 0), min(dash * period + on - gone, length)
+                if first <= last and seen.collidepoint(x + dx * first, y + dy * first):
+                    yield (x + dx * first, y + dy * first), (x + dx * last, y + dy * last)
+            gone += length
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 14,
+        colour: str = theme.TEXT,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        room: float = math.inf,
+        opacity: float = 1.0,
+    ) -> float:
+        """One line, with `at` level with the middle of its capitals. Returns the x at which it ends.
+
+        Text wider than `room` is made a little smaller, and then cut short.
+        """
+        wide = lettering.width(text, size, bold)
+        if not wide:
+            return at[0]
+        if wide > room:
+            size = max(math.floor(2 * size * room / wide) / 2, size * _LEAST_SHRINK)
+            if lettering.width(text, size, bold) > room:
+                self.cut_short.append(text)
+                text = lettering.shortened(text, size, bold, room)
+            wide = lettering.width(text, size, bold)
+        image, baseline = lettering.picture(text, size * self.scale, colour, bold)
+        left = at[0] - wide * _SHIFT[align]
+        x, y = self._pixel((left, at[1] + size * lettering.CAP_HEIGHT / 2))
+        self._blit(image, (round(x), round(y) - baseline), opacity)
+        return left + wide
+
+    def paragraph(
+        self,
+        text: str,
+        rect: FRect,
+        size: float = 14,
+        colour: str = theme.TEXT,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        leading: float = 1.4,
+    ) -> float:
+        """Wrapped text from the top of `rect`, fitted as `text` is. Returns the y at which it ends."""
+        least = size * _LEAST_SHRINK
+        while size > least and len(lettering.wrap(text, size, rect.w, bold)) * size * leading > rect.h + 1:
+            size -= 0.5
+        lines, step = list(lettering.wrap(text, size, rect.w, bold)), size * leading
+        if len(lines) > (most := max(int((rect.h + 1) / step), 1)):
+            self.cut_short.append(text)
+            lines[most - 1 :] = [lettering.shortened(lines[most - 1], size, bold, rect.w)]
+        for row, line in enumerate(lines):
+            at = (rect.left + rect.w * _SHIFT[align], rect.top + (row + 0.5) * step)
+            self.text(line, at, size, colour, bold=bold, align=align)
+        return rect.top + len(lines) * step
+
+    def pill(
+        self,
+        text: str,
+        at: Point,
+        fill: str = theme.INK,
+        colour: str = theme.TEXT,
+        *,
+        size: float = 12,
+        align: Align = "centre",
+        opacity: float = 1.0,
+    ) -> FRect:
+        wide, high = pill_size(text, size)
+        rect = FRect(round(at[0] - wide * _SHIFT[align]), round(at[1] - high / 2), wide, high)
+        self.box(rect, fill, radius=high, opacity=opacity)
+        self.text(text, rect.center, size, colour, bold=True, align="centre")
+        return rect
+
+    def caption(self, text: str, at: Point, align: Align = "left", room: float = math.inf) -> float:
+        """The small heading of a panel."""
+        return self.text(text.upper(), at, 11, theme.MUTED, bold=True, align=align, room=room)
+
+
+def pill_size(text: str, size: float = 12) -> tuple[int, int]:
+    return round(lettering.width(text, size, True) + 1.3 * size), 2 * round(size * 0.8)

@@ -1,0 +1,155 @@
+"""The controls on the screen, and which of them an input is for.
+
+A scene declares its controls afresh each time it draws. Their callbacks run later, between frames.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from croquet_sim.ui.kit.canvas import Point
+from croquet_sim.ui.kit.inputs import LEFT, Input, Interrupted, Key, Move, Press, Release, Typed, Wheel
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+@dataclass(slots=True)
+class Control:
+    name: str  # unique on its screen, and the same from frame to frame
+    rect: FRect
+    click: Callable[[], object] | None = None
+    key: str = ""  # a shortcut for `click`
+    tip: str = ""  # shown under the pointer
+    drag: Callable[[Point], object] | None = None  # called on the press, and on each move after it
+    step: Callable[[int], object] | None = None  # the left and right arrows, when it has the focus
+    edit: Callable[[Key | Typed], object] | None = None  # takes the keyboard, when it has the focus
+    wheel: Callable[[float], object] | None = None
+    focusable: bool = True
+
+    @property
+    def takes_focus(self) -> bool:
+        return self.focusable and bool(self.click or self.step or self.edit)
+
+
+class State(NamedTuple):
+    hovered: bool
+    pressed: bool
+    focused: bool
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.shown: dict[str, Control] = {}
+        self.pointer: Point = (-1.0, -1.0)
+        self.focus: str | None = None
+        self.scrolled: dict[str, float] = {}
+        self.unsettled = False  # drawing changed something that the next frame will show
+        self._hovered: str | None = None
+        self._pressed: str | None = None
+
+    def begin_frame(self) -> None:
+        self.shown, self.unsettled = {}, False
+
+    def end_frame(self) -> None:
+        self.unsettled |= self._hover()
+
+    def _hover(self) -> bool:
+        """Whether the pointer has come to another control."""
+        before, under = self._hovered, self.under_pointer()
+        self._hovered = under.name if under else None
+        return self._hovered != before
+
+    def add(self, control: Control) -> State:
+        self.shown[control.name] = control
+        hovered = control.name == self._hovered and control.rect.collidepoint(self.pointer)
+        return State(hovered, control.name == self._pressed, control.name == self.focus)
+
+    def under_pointer(self) -> Control | None:
+        return next((each for each in self._at_pointer() if not each.wheel or each.click), None)
+
+    def _at_pointer(self) -> list[Control]:
+        """The topmost first."""
+        return [each for each in reversed(self.shown.values()) if each.rect.collidepoint(self.pointer)]
+
+    def handle(self, event: Input, arrows_move_focus: bool) -> bool:
+        """Whether a control took the input."""
+        if isinstance(event, Press | Release | Move | Wheel):
+            self.pointer = event.at
+            self._hover()
+            return self._point(event)
+        if isinstance(event, Interrupted):
+            self._pressed = None
+        elif isinstance(event, Key | Typed):
+            return self._edit(event) or (isinstance(event, Key) and self._key(event, arrows_move_focus))
+        return False
+
+    def _point(self, event: Press | Release | Move | Wheel) -> bool:
+        if isinstance(event, Wheel):
+            scroll = next((each.wheel for each in self._at_pointer() if each.wheel), None)
+            if scroll:
+                scroll(event.up)
+            return scroll is not None
+        if isinstance(event, Press) and event.button == LEFT:
+            under = self.under_pointer()
+            self._pressed = under.name if under else None
+            self.focus = under.name if under and under.edit else None
+        held = self.shown.get(self._pressed or "")
+        if isinstance(event, Release) and event.button == LEFT:
+            self._pressed = None
+            if held and held.click and held.rect.collidepoint(event.at):
+                held.click()
+        elif held and held.drag:
+            held.drag(event.at)
+        return held is not None
+
+    def _edit(self, event: Key | Typed) -> bool:
+        field = self.shown.get(self.focus or "")
+        if not (field and field.edit):
+            return False
+        if isinstance(event, Key) and event.name in ("enter", "escape", "tab", "up", "down"):
+            if event.name == "escape":
+                self.focus = None
+            return event.name == "escape"
+        field.edit(event)
+        return True
+
+    def _key(self, key: Key, arrows_move_focus: bool) -> bool:
+        focused = self.shown.get(self.focus or "")
+        if key.name == "tab":
+            self._cycle(-1 if key.shift else 1)
+        elif key.name in ("left", "right") and focused and focused.step:
+            focused.step(_ARROWS[key.name][0])
+        elif key.name in _ARROWS and arrows_move_focus:
+            self._move(focused, *_ARROWS[key.name])
+        else:
+            if key.name in _ARROWS:
+                self.focus = None  # the scene has them, so Space and Enter are the scene's again too
+            if not (key.name in ("enter", "space") and focused and focused.click):
+                bound = (each for each in reversed(self.shown.values()) if each.click and each.key)
+                focused = next((each for each in bound if each.key == key.name), None)
+            if focused and focused.click and not key.repeats:
+                focused.click()
+            return focused is not None
+        return True
+
+    def _cycle(self, way: int) -> None:
+        names = [name for name, control in self.shown.items() if control.takes_focus][::way]
+        if names:
+            self.focus = names[(names.index(self.focus) + 1) % len(names) if self.focus in names else 0]
+
+    def _move(self, focused: Control | None, dx: int, dy: int) -> None:
+        """To the nearest control that way; one in line is preferred to one that is merely close."""
+        if focused is None:
+            return self._cycle(1)
+        here, costs = focused.rect, []
+        for name, control in self.shown.items():
+            there = control.rect
+            ahead = (there.centerx - here.centerx) * dx + (there.centery - here.centery) * dy
+            apart_x = max(there.left - here.right, here.left - there.right, 0)
+            apart_y = max(there.top - here.bottom, here.top - there.bottom, 0)
+            if control.takes_focus and ahead > (here.w * abs(dx) + here.h * abs(dy)) / 2:
+                costs.append((ahead + 10 * (apart_x if dy else apart_y), name))
+        if costs:
+            self.focus = min(costs)[1]

@@ -1,0 +1,252 @@
+"""A canvas with buttons, switches, sliders, text fields and scrolling."""
+
+import contextlib
+import functools
+from collections.abc import Callable, Iterator, Mapping
+from typing import Literal, TypeAlias, TypeVar
+
+import pygame
+from pygame import FRect
+
+from croquet_sim.text import Catalogue
+from croquet_sim.ui.kit import lettering, theme
+from croquet_sim.ui.kit.canvas import Align, Canvas, Point, pill_size
+from croquet_sim.ui.kit.controls import Control, Controls, State
+from croquet_sim.ui.kit.inputs import Key, Typed
+
+T = TypeVar("T")
+Action: TypeAlias = Callable[[], object]
+Style: TypeAlias = Literal["plain", "primary", "danger", "quiet"]
+
+_STYLES: dict[Style, tuple[str | None, str | None, str]] = {  # fill, edge, text
+    "plain": (theme.RAISED, theme.EDGE, theme.TEXT),
+    "primary": (theme.GOLD, None, theme.INK),
+    "danger": (theme.CORAL, None, theme.INK),
+    "quiet": (None, None, theme.TEXT),
+}
+_KEY_CAPS = {"escape": "Esc", "equals": "+", "minus": "−"}
+_NOTCH = 48  # units scrolled
+
+
+class Ui(Canvas):
+    """What a scene draws on. Each widget has a name, by which the focus and the tests find it."""
+
+    def __init__(self, surface: pygame.Surface, scale: float, controls: Controls, say: Catalogue) -> None:
+        super().__init__(surface, scale)
+        self.controls, self.say = controls, say
+
+    def control(self, control: Control) -> State:
+        """Make an area respond. Only its visible part takes the pointer."""
+        clip = FRect(*(side / self.scale for side in self.surface.get_clip()))
+        if clip.colliderect(control.rect):
+            control.rect = control.rect.clip(clip)
+        else:
+            control.rect = FRect(control.rect.center, (0, 0))
+        return self.controls.add(control)
+
+    def focus_ring(self, rect: FRect, state: State, radius: float = 9) -> None:
+        if state.focused:
+            self.box(rect.inflate(6, 6), None, theme.WHITE, radius=radius + 3, thick=2)
+
+    def button(
+        self,
+        name: str,
+        rect: FRect,
+        label: str,
+        click: Action | None,
+        *,
+        icon: str = "",
+        key: str = "",
+        tip: str = "",
+        style: Style = "plain",
+        size: float = 14,
+        align: Align = "centre",
+    ) -> State:
+        """Without `click` it is disabled. Its key is shown on it if there is room, and else in its tip."""
+        cap = _KEY_CAPS.get(key, key.capitalize())
+        glyph = size * 1.35 if icon else 0
+        gap = size * (0.8 if align == "left" else 0.4) if icon and label else 0
+        wide = lettering.width(label, size, True)
+        cap_room = pill_size(cap, 11)[0] + 8 if key else 0
+        if not (label and style == "primary" and glyph + gap + wide + cap_room + 24 < rect.w):
+            cap_room, tip = 0, f"{tip or label} · {cap}" if key else tip
+        state = self.control(Control(name, rect, click, key, tip))
+        colour = self._face(rect, style, state, enabled=click is not None)
+        room = rect.w - 12 - glyph - gap - cap_room
+        left = rect.centerx - (glyph + gap + min(wide, room) + cap_room) / 2
+        left, y = rect.left + 18 if align == "left" else left, rect.centery + state.pressed
+        if icon:
+            self.icon(icon, (left + glyph / 2, y), colour, glyph)
+        self.text(label, (left + glyph + gap, y), size, colour, bold=True, room=room)
+        if cap_room and click:
+            dark = theme.mix(theme.GOLD, theme.INK, 0.14)
+            self.pill(cap, (rect.right - 12, y), dark, colour, size=11, align="right")
+        return state
+
+    def _face(self, rect: FRect, style: Style, state: State, enabled: bool) -> str:
+        """Draw a button's face, and give the colour for what goes on it."""
+        fill, edge, colour = _STYLES[style]
+        if not enabled:
+            fill, edge, colour = fill and theme.PANEL, fill and theme.LINE, theme.FAINT
+        elif state.hovered:
+            fill = theme.mix(fill or theme.PANEL, theme.WHITE, 0.1 if colour == theme.TEXT else 0.25)
+        if fill and enabled and style != "quiet":
+            self.box(rect.move(0, 2), theme.mix(fill, "#000000", 0.5), radius=9)
+        if fill:
+            self.box(rect.move(0, state.pressed and enabled), fill, edge, radius=9)
+        self.focus_ring(rect, state)
+        return colour
+
+    def choice(
+        self, name: str, rect: FRect, options: Mapping[T, str], value: T, change: Callable[[T], object]
+    ) -> None:
+        """One of a few, side by side. Each is a control of its own, named `NAME.OPTION`."""
+        values = list(options)
+
+        def step(way: int) -> None:
+            change(values[(values.index(value) + way) % len(values) if value in values else 0])
+
+        self.box(rect, theme.WELL, theme.LINE, radius=rect.h)
+        self.focus_ring(rect, self.control(Control(name, rect, step=step)), rect.h)
+        widths = [lettering.width(label, 13, True) + 20 for label in options.values()]
+        left = rect.left + 3
+        for (option, label), wide in zip(options.items(), widths, strict=True):
+            cell = FRect(left, rect.top + 3, (rect.w - 6) * wide / sum(widths), rect.h - 6)
+            pick = functools.partial(change, option)
+            state = self.control(Control(f"{name}.{option}", cell, pick, focusable=False))
+            if option == value or state.hovered:
+                self.box(cell, theme.TEXT if option == value else theme.RAISED, radius=rect.h)
+            colour = theme.INK if option == value else theme.MUTED
+            self.text(label, cell.center, 13, colour, bold=True, align="centre", room=cell.w - 8)
+            left = cell.right
+
+    def switch(
+        self,
+        name: str,
+        rect: FRect,
+        label: str,
+        on: bool,
+        change: Callable[[bool], object] | None,
+        note: str = "",
+    ) -> None:
+        """The label, a line of explanation under it, and the switch on the right."""
+        state = self.control(Control(name, rect, functools.partial(change, not on) if change else None))
+        track = FRect(rect.right - 44, rect.centery - 12, 44, 24)
+        fill = theme.GOLD if on and change else theme.LIT if state.hovered and change else theme.WELL
+        self.box(track, fill, theme.EDGE, radius=12)
+        knob = theme.FAINT if not change else theme.INK if on else theme.MUTED
+        self.circle((track.right - 12 if on else track.left + 12, track.centery), 8, knob)
+        self.focus_ring(track, state, 12)
+        colour, room = theme.TEXT if change else theme.FAINT, rect.w - 54
+        self.text(label, (rect.left, rect.centery - (9 if note else 0)), 14, colour, bold=True, room=room)
+        self.text(note, (rect.left, rect.centery + 10), 12, theme.MUTED if change else theme.FAINT, room=room)
+
+    def slider(
+        self,
+        name: str,
+        rect: FRect,
+        share: float,
+        change: Callable[[float], object] | None,
+        step: float = 0.05,
+    ) -> None:
+        """`share` goes from 0 to 1."""
+        control = Control(name, rect.inflate(16, 0))
+        if change:
+            control.drag = lambda at: change(min(max((at[0] - rect.left) / rect.w, 0), 1))
+            control.step = lambda way: change(min(max(share + way * step, 0), 1))
+        state = self.control(control)
+        track = FRect(rect.left, rect.centery - 5, rect.w, 10)
+        self.box(track, theme.WELL, radius=5)
+        with self.clipped(FRect(track.topleft, (track.w * share, track.h))):
+            self.box(track, theme.GOLD, radius=5)
+        knob = (track.left + track.w * share, track.centery)
+        self.circle(knob, 11 if state.focused else 9, theme.WHITE if state.focused else theme.PANEL)
+        self.circle(knob, 7.5, theme.FAINT if not change else theme.GOLD if state.focused else theme.TEXT)
+
+    def field(
+        self,
+        name: str,
+        rect: FRect,
+        text: str,
+        change: Callable[[str], object],
+        hint: str = "",
+        most: int = 60,
+    ) -> None:
+        """A line of at most `most` characters, edited at its end. `hint` shows while it is empty."""
+
+        def edit(event: Key | Typed) -> None:
+            if isinstance(event, Typed):
+                change((text + "".join(c for c in event.text if c.isprintable()))[:most])
+            elif event.name == "backspace":
+                change("" if event.ctrl else text[:-1])
+            elif event.name == "v" and event.ctrl:
+                with contextlib.suppress(pygame.error):
+                    edit(Typed(pygame.scrap.get_text()))
+
+        state = self.control(Control(name, rect, edit=edit))
+        edge = theme.GOLD if state.focused else theme.FAINT if state.hovered else theme.LINE
+        self.box(rect, theme.WELL, edge, radius=8, thick=1.5)
+        inner = rect.inflate(-20, 0)
+        left = min(inner.left, inner.right - lettering.width(text, 15) - 3) if state.focused else inner.left
+        with self.clipped(inner):
+            end = self.text(text, (left, rect.centery), 15)
+            self.text("" if text else hint, (left + 2, rect.centery), 15, theme.FAINT, room=inner.w)
+            if state.focused:
+                self.fill(FRect(end, rect.centery - 9, 1.5, 18), theme.GOLD)
+
+    @contextlib.contextmanager
+    def scrolling(self, name: str, rect: FRect, height: float) -> Iterator[float]:
+        """Show part of something `height` tall, and give the y of its top. It follows the focus."""
+        scrolled, most = self.controls.scrolled, max(height - rect.h, 0)
+        offset = scrolled[name] = min(max(scrolled.get(name, 0), 0), most)
+
+        def scroll_to(place: float) -> None:
+            scrolled[name] = place
+
+        def turn(notches: float) -> None:
+            self.controls.focus = None
+            scroll_to(offset - notches * _NOTCH)
+
+        self.control(Control(name, rect, wheel=turn))
+        outside = set(self.controls.shown)
+        with self.clipped(rect):
+            yield rect.top - offset
+        focused = self.controls.shown.get(self.controls.focus or "")
+        if focused and focused.name not in outside:
+            margin = min(_NOTCH, rect.h / 4)
+            above, below = rect.top + margin - focused.rect.top, focused.rect.bottom + margin - rect.bottom
+            scroll_to(min(max(offset - max(above, 0) + max(below, 0), 0), most))
+            self.controls.unsettled |= abs(scrolled[name] - offset) > 1
+        if most:
+            bar, thumb = FRect(rect.right - 10, rect.top, 10, rect.h), max(rect.h**2 / height, 20)
+            travel = max(rect.h - thumb, 1)
+            grip = Control(f"{name}.bar", bar)
+            grip.drag = lambda at: scroll_to((at[1] - bar.top - thumb / 2) / travel * most)
+            colour = theme.MUTED if self.control(grip).hovered else theme.EDGE
+            self.box(FRect(bar.left + 4, bar.top + travel * offset / most, 5, thumb), colour, radius=3)
+
+    def tooltip(self, text: str, near: FRect) -> None:
+        lines = lettering.wrap(text, 13, 340)
+        rect = FRect(0, 0, max(lettering.width(line, 13) for line in lines) + 21, len(lines) * 13 * 1.4 + 12)
+        rect.midbottom = (near.centerx, near.top - 6)
+        if rect.top < 0:
+            rect.top = near.bottom + 6
+        rect.clamp_ip(self.rect.inflate(-8, -8))
+        self.box(rect, theme.TEXT, radius=8)
+        self.paragraph("\n".join(lines), rect.inflate(-20, -12), 13, theme.INK)
+
+    def centred(self, width: float, height: float) -> FRect:
+        return FRect(self.rect.centerx - width / 2, self.rect.centery - height / 2, width, height)
+
+    @property
+    def pointer(self) -> Point:
+        return self.controls.pointer
+
+
+def columns(rect: FRect, *shares: float, gap: float = theme.GUTTER) -> list[FRect]:
+    """`rect` cut into columns whose widths are in these proportions."""
+    unit, left, cut = (rect.w - gap * (len(shares) - 1)) / sum(shares), rect.left, []
+    for share in shares:
+        cut.append(FRect(left, rect.top, share * unit, rect.h))
+        left += share * unit + gap
+    return cut

@@ -1,0 +1,49 @@
+"""Balls as SVG. Each has as many stripes as its place in the order of play, so colour is never needed."""
+
+import functools
+import math
+
+from croquet_sim.referee.position import ORDER
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.canvas import Canvas, Point
+
+_STRIPES = {1: (0.0, 0.15), 2: (0.46, 0.1), 3: (0.38, 0.08), 4: (0.33, 0.07)}  # spacing and half width
+
+
+def ball_number(ball: str) -> int:
+    return ORDER.index(ball) + 1
+
+
+@functools.cache
+def ball_shapes(ball: str, turn: int = -25) -> str:
+    """Of radius 1, with its stripes turned by this many degrees."""
+    colour, count = theme.BALLS[ball], ball_number(ball)
+    lit = theme.mix(colour, "#8890A8", 0.2) if ball == "black" else colour
+    spacing, half = _STRIPES[count]
+    stripes = "".join(_stripe((index - (count - 1) / 2) * spacing, half) for index in range(count))
+    return (
+        f'<g transform="scale(0.01)"><circle r="100" fill="{theme.mix(colour, "#140818", 0.38)}"/>'
+        f'<circle cx="-9" cy="-10" r="86" fill="{lit}"/>'
+        f'<path d="{stripes}" transform="rotate({turn})" opacity=".9"'
+        f' fill="{"#5A3D08" if ball == "yellow" else theme.TEXT}"/>'
+        '<ellipse rx="26" ry="16" transform="translate(-40 -52) rotate(-35)" fill="#FFF" opacity=".65"/></g>'
+    )
+
+
+def _stripe(middle: float, half: float) -> str:
+    top, bottom = 100 * (middle - half), 100 * (middle + half)
+    upper, lower = math.sqrt(100**2 - top**2), math.sqrt(100**2 - bottom**2)
+    return (
+        f"M{-upper:.1f} {top:.1f}Q0 {top + 30:.1f} {upper:.1f} {top:.1f}"
+        f"L{lower:.1f} {bottom:.1f}Q0 {bottom + 30:.1f} {-lower:.1f} {bottom:.1f}Z"
+    )
+
+
+def draw_ball(canvas: Canvas, ball: str, at: Point, radius: float, opacity: float = 1.0) -> None:
+    canvas.sprite(ball_shapes(ball), at, 1, size=round(radius * 4) / 4, opacity=opacity)
+
+
+def draw_ball_on_panel(canvas: Canvas, ball: str, at: Point, radius: float, opacity: float = 1.0) -> None:
+    """With a pale rim, without which Black would be lost on the dark."""
+    rim = f'<circle r="{1 + 1 / radius}" fill="{theme.TEXT}" opacity=".35"/>'
+    canvas.sprite(rim + ball_shapes(ball), at, 1.3, size=radius, opacity=opacity)

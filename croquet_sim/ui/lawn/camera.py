@@ -1,0 +1,96 @@
+"""Where the lawn is seen from. Spots are metres on the lawn; points are units on the screen."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from croquet_sim.court import Court
+from croquet_sim.ui.kit.canvas import Point
+
+CLOSEST = 6.0
+_SURROUND = complex(0.65, 0.14)  # m of garden in view on each side of the whole court
+_OVERRUN = 0.9  # m beyond the lines that a close view may show
+_EASE = 6.0  # 1/s
+
+
+class Camera(NamedTuple):
+    view: FRect
+    centre: complex
+    zoom: float  # units to the metre
+
+    def point(self, spot: complex) -> Point:
+        offset = (spot - self.centre) * self.zoom
+        return self.view.centerx + offset.real, self.view.centery - offset.imag
+
+    def spot(self, point: Point) -> complex:
+        return self.centre + complex(point[0] - self.view.centerx, self.view.centery - point[1]) / self.zoom
+
+    def points(self, spots: Iterable[complex]) -> list[Point]:
+        return [self.point(spot) for spot in spots]
+
+    @property
+    def sprite_zoom(self) -> float:
+        """The zoom in steps of 3%, so that a moving camera finds its sprites in the cache."""
+        return round(math.pow(1.03, round(math.log(self.zoom, 1.03))), 2)
+
+
+class Framing(NamedTuple):
+    centre: complex = 0j
+    closeness: float = 1.0  # times nearer than the view of the whole court
+
+
+class Rig:
+    """A camera that eases towards its `goal`. `home` is where the player last put it."""
+
+    def __init__(self, court: Court) -> None:
+        self._half = complex(court.length, court.width) / 2
+        self.view = FRect(0, 0, 1280, 526)
+        self.now = self.goal = self.home = Framing()
+
+    @property
+    def camera(self) -> Camera:
+        return Camera(self.view, self.now.centre, self.now.closeness * self._zoom_for(self._half + _SURROUND))
+
+    def _zoom_for(self, half: complex) -> float:
+        return min(self.view.w / 2 / half.real, self.view.h / 2 / half.imag)
+
+    def update(self, seconds: float) -> bool:
+        if self.now == self.goal:
+            return False
+        share = 1 - math.exp(-_EASE * seconds)
+        way, nearer = self.goal.centre - self.now.centre, self.goal.closeness - self.now.closeness
+        arrived = abs(way) < 0.004 and abs(nearer) < 0.002
+        self.now = Framing(self.now.centre + way * share, self.now.closeness + nearer * share)
+        self.now = self.goal if arrived else self.now
+        return True
+
+    def framing(self, spots: Iterable[complex], closest: float, margin: float = 0.6) -> Framing:
+        """The nearest view that holds these spots, with `margin` metres round them."""
+        xs, ys = zip(*((spot.real, spot.imag) for spot in spots), strict=True)
+        low, high = complex(min(xs), min(ys)), complex(max(xs), max(ys))
+        zoom = self._zoom_for((high - low) / 2 + complex(margin, margin))
+        return self._bounded((low + high) / 2, min(zoom / self._zoom_for(self._half + _SURROUND), closest))
+
+    def _bounded(self, centre: complex, closeness: float) -> Framing:
+        closeness = min(max(closeness, 1), CLOSEST)
+        zoom = closeness * self._zoom_for(self._half + _SURROUND)
+        overrun = min(_OVERRUN, closeness - 1)
+        x = max(self._half.real + overrun - self.view.w / 2 / zoom, 0)
+        y = max(self._half.imag + overrun - self.view.h / 2 / zoom, 0)
+        return Framing(complex(min(max(centre.real, -x), x), min(max(centre.imag, -y), y)), closeness)
+
+    def go_home(self) -> None:
+        self.goal = self.home
+
+    def settle_on(self, framing: Framing) -> None:
+        self.home = self.goal = framing
+
+    def zoom_by(self, factor: float, about: complex) -> None:
+        closeness = min(max(self.goal.closeness * factor, 1), CLOSEST)
+        centre = about + (self.now.centre - about) * self.now.closeness / closeness
+        self.settle_on(self._bounded(centre, closeness))
+
+    def pan_by(self, metres: complex) -> None:
+        self.settle_on(self._bounded(self.goal.centre + metres, self.goal.closeness))

@@ -1,0 +1,119 @@
+"""The textures and shapes that the ground is made of. All are made here, from fixed seeds."""
+
+import functools
+import math
+import random
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from croquet_sim.court import Court
+from croquet_sim.ui.kit import theme
+
+TURF_PIXELS = 20  # to the metre
+TURF_BEYOND = 7.0  # m that the turf picture reaches past the lines
+BLADES_SIDE = 2.0  # m that the tile of blades covers
+BUSH_REACH = 1.6  # in its own radius
+BUSH_KINDS = 5
+
+_NEAR_TONES = ("#2B6238", "#3B7A41", "#5C9A4D")
+_FAR_TONES = ("#1A452F", "#255A37", "#37733F")
+_PETALS = (theme.TEXT, "#F2B3C4", "#C9B2EE", theme.TEXT)
+
+
+def _noise(shape: tuple[int, int], cell: float, seed: int) -> NDArray[np.float32]:
+    """Smooth noise from about -1 to 1, in blobs `cell` pixels across."""
+    coarse = np.random.default_rng(seed).integers(
+        0, 256, (int(shape[0] / cell) + 2, int(shape[1] / cell) + 2)
+    )
+    small = pygame.Surface(coarse.shape, depth=32)
+    pygame.surfarray.blit_array(small, coarse)
+    blue = pygame.surfarray.array_blue(pygame.transform.smoothscale(small, shape))
+    return np.asarray(blue / 127.5 - 1, np.float32)
+
+
+@functools.lru_cache(maxsize=4)
+def turf(court: Court) -> pygame.Surface:
+    """The slow changes of colour: patches, falling light, and the shade of two trees."""
+    half_x, half_y = court.length / 2, court.width / 2
+    shape = (round(2 * (half_x + TURF_BEYOND) * TURF_PIXELS), round(2 * (half_y + TURF_BEYOND) * TURF_PIXELS))
+    x = ((np.arange(shape[0]) + 0.5 - shape[0] / 2) / TURF_PIXELS / half_x)[:, None]
+    y = ((shape[1] / 2 - np.arange(shape[1]) - 0.5) / TURF_PIXELS / half_y)[None, :]
+    light = 3 * _noise(shape, 30, 1) + 1.5 * _noise(shape, 5, 2)
+    light = light + np.maximum(4 - 2.7 * x + 2 * y - 7 * x**2 - 5 * y**2, -16)
+    leaves = 0.5 * _noise(shape, 2.5, 3) + 0.3 * _noise(shape, 6, 4)
+    for tree_x, tree_y in ((-0.97, 1.0), (0.9, -1.15)):
+        cover = 1.15 - np.hypot((x - tree_x) * half_x / 1.6, (y - tree_y) * half_y / 1.1)
+        light = light - 10 * np.clip(2.5 * (cover + leaves - 0.3), 0, 1)
+    colour = np.array([68, 130, 62]) + light[..., None] * np.array([1.2, 1.1, 0.4])
+    surface = pygame.Surface(shape, depth=32)
+    pygame.surfarray.blit_array(surface, np.clip(colour, 0, 255).astype(np.uint8))
+    return surface
+
+
+@functools.cache
+def _blades() -> pygame.Surface:
+    side, chance = 512, random.Random(2)
+    tile = pygame.Surface((side, side), depth=32)
+    tile.fill((8, 8, 4))
+    for _ in range(5000):
+        x, y, light = chance.uniform(0, side), chance.uniform(0, side + 6), chance.choice((0, 2, 15, 20))
+        tip = (x + chance.uniform(-2.5, 2.5), y - chance.uniform(4, 8))
+        pygame.draw.aaline(tile, (light, light, light // 2), (x, y), tip)
+    tile.fill((20, 20, 10), special_flags=pygame.BLEND_RGB_MIN)  # lines cut by the edge leave bright specks
+    return tile
+
+
+@functools.lru_cache(maxsize=4)
+def blades(pixels: int) -> pygame.Surface:
+    """Light to add to the turf, as a square tile."""
+    return pygame.transform.smoothscale(_blades(), (pixels, pixels))
+
+
+@functools.cache
+def bush(kind: int, near: bool) -> str:
+    """Of radius 1, in hundredths. Those near the lawn are lighter, and most of them flower."""
+    chance, tones = random.Random(kind + 10 * near), _NEAR_TONES if near else _FAR_TONES
+    shapes = [
+        f'<circle cx="30" cy="22" r="108" fill="{theme.SHADE}" opacity=".22"/>',
+        f'<circle r="90" fill="{tones[0]}"/>',
+    ]
+    leaf = 28 if near else 19
+    for _ in range(46):
+        angle, out = chance.uniform(0, math.tau), 95 * math.sqrt(chance.random())
+        x, y = out * math.cos(angle), out * math.sin(angle)
+        lit = -(x + y) / 100 + chance.uniform(-0.5, 0.5)
+        turn = math.degrees(angle) + chance.uniform(-30, 30)
+        shapes.append(
+            f'<ellipse rx="{leaf}" ry="{leaf / 1.9:.0f}" fill="{tones[(lit > -0.4) + (lit > 0.5)]}"'
+            f' transform="translate({x:.0f} {y:.0f}) rotate({turn:.0f})"/>'
+        )
+    if near and kind < len(_PETALS):
+        shapes += [_flower(chance, _PETALS[kind]) for _ in range(5)]
+    return f'<g transform="scale(0.01)">{"".join(shapes)}</g>'
+
+
+def _flower(chance: random.Random, colour: str) -> str:
+    x, y, size = chance.uniform(-70, 70), chance.uniform(-70, 70), chance.uniform(0.7, 1.05)
+    petals = "".join(f'<circle cx="12" r="10" transform="rotate({72 * i})"/>' for i in range(5))
+    return (
+        f'<g transform="translate({x:.0f} {y:.0f}) scale({size:.2f})" fill="{colour}">'
+        f'{petals}<circle r="7" fill="{theme.GOLD}"/></g>'
+    )
+
+
+@functools.lru_cache(maxsize=4)
+def hedge(court: Court) -> tuple[tuple[complex, float, str], ...]:
+    """Each bush's spot, radius and shapes: two rows all round the lawn."""
+    chance, bushes = random.Random(7), []
+    for near, out, radius in ((True, 0.42, 0.15), (False, 0.7, 0.25)):
+        x, y = court.length / 2 + out, court.width / 2 + out
+        corners = (complex(-x, y), complex(x, y), complex(x, -y), complex(-x, -y))
+        for start, end in zip(corners, (*corners[1:], corners[0]), strict=True):
+            count = round(abs(end - start) / (1.4 * radius))
+            for index in range(count):
+                jitter = complex(chance.uniform(-0.04, 0.04), chance.uniform(-0.04, 0.04))
+                spot = start + (end - start) * index / count + jitter
+                bushes.append((spot, radius, bush(chance.randrange(BUSH_KINDS), near)))
+    return tuple(bushes)

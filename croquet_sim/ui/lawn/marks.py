@@ -1,0 +1,156 @@
+"""Marks that make a true-scale lawn readable: rings and tags on balls, the route, and the next point."""
+
+import itertools
+from collections.abc import Iterable, Mapping
+
+from pygame import FRect
+
+from croquet_sim.court import Court
+from croquet_sim.court import Point as RoutePoint
+from croquet_sim.plane import bearing
+from croquet_sim.referee.position import Position
+from croquet_sim.text import Catalogue, Phrase
+from croquet_sim.ui.kit import lettering, theme
+from croquet_sim.ui.kit.canvas import Canvas, Point
+from croquet_sim.ui.lawn.balls import ball_number
+from croquet_sim.ui.lawn.camera import Camera
+
+_ROUTE_AHEAD = 4  # points
+_SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (0.7, -0.9), (-0.7, -0.9), (0.7, 0.9), (-0.7, 0.9))
+_BADGE = (
+    f'<circle cx="1" cy="2" r="16" fill="{theme.SHADE}" opacity=".35"/><circle r="16" fill="{theme.GOLD}"/>'
+)
+_HALO = f'fill="{theme.INK}" fill-opacity=".14" stroke="{theme.GOLD}" stroke-width="1.5"'
+_BADGE_TIP = f'<path d="M11-10L25 0L11 10Z" fill="{theme.GOLD}"/>'
+
+
+def colour_name(say: Catalogue, ball: str) -> str:
+    return say(f"referee.ball.{ball}").capitalize()
+
+
+def standing(position: Position, ball: str) -> str | None:
+    """What is out of the ordinary about a ball, as a key under `lawn.standing`."""
+    if position.balls[ball].dead:
+        return "dead"
+    if position.is_rover(ball):
+        return "rover"
+    return None if position.status(ball) == "lawn" else position.status(ball)
+
+
+def point_name(point: RoutePoint) -> Phrase:
+    return Phrase(f"referee.point.{point.kind}", {"n": point.number})
+
+
+def ring_radius(camera: Camera, court: Court) -> float:
+    return round(court.ball_radius * camera.zoom + 6)
+
+
+def draw_rings(canvas: Canvas, camera: Camera, court: Court, spots: Mapping[str, complex]) -> None:
+    radius = ring_radius(camera, court)
+    for ball, spot in spots.items():
+        ring = (
+            f'<g fill="none"><circle r="{radius}" stroke="{theme.TEXT}" stroke-width="3.6" opacity=".9"/>'
+            f'<circle r="{radius}" stroke="{theme.BALLS[ball]}" stroke-width="1.8"/></g>'
+        )
+        canvas.sprite(ring, camera.point(spot), radius + 2)
+
+
+def draw_ghost(canvas: Canvas, camera: Camera, court: Court, ball: str, spot: complex) -> None:
+    """Where a ball was, or will be."""
+    radius = round(court.ball_radius * camera.zoom)
+    ghost = (
+        f'<circle r="{radius + 4}" fill="{theme.INK}" fill-opacity=".3" stroke="#FFFFFF" stroke-width="1.4"'
+        f' stroke-dasharray="3 3.6"/><circle r="{radius}" opacity=".8"'
+        f' fill="{theme.mix(theme.BALLS[ball], theme.WHITE, 0.35)}"/>'
+    )
+    canvas.sprite(ghost, camera.point(spot), radius + 5)
+
+
+class Labels:
+    """Finds each label of a frame a place that hides the least."""
+
+    def __init__(self, camera: Camera, court: Court, spots: Iterable[complex]) -> None:
+        self._view = camera.view.inflate(-8, -8)
+        self._taken: list[FRect] = []
+        self.avoid(camera.points(post.at for post in court.posts), 7)
+        self.avoid(camera.points(spots), ring_radius(camera, court))
+
+    def avoid(self, points: Iterable[Point], reach: float = 4) -> None:
+        self._taken += [FRect(x - reach, y - reach, 2 * reach, 2 * reach) for x, y in points]
+
+    def place(self, at: Point, size: Point, gap: float) -> FRect:
+        """Beside a point; at the edge of the view if the point is outside it."""
+        options = [
+            FRect(
+                at[0] + dx * (gap + size[0] / 2) - size[0] / 2,
+                at[1] + dy * (gap + size[1] / 2) - size[1] / 2,
+                *size,
+            ).clamp(self._view)
+            for dx, dy in _SIDES
+        ]
+        best = min(options, key=lambda rect: len(rect.collidelistall(self._taken)))
+        self._taken += [best] * 4
+        return FRect(round(best.x), round(best.y), *size)
+
+
+def draw_tags(
+    canvas: Canvas,
+    camera: Camera,
+    say: Catalogue,
+    position: Position,
+    spots: Mapping[str, complex],
+    labels: Labels,
+) -> None:
+    for ball, spot in spots.items():
+        text = colour_name(say, ball)
+        if position.on_lawn(ball) and (state := standing(position, ball)):
+            text += " · " + say(f"lawn.standing.{state}")
+        size = (round(lettering.width(text, 12, True)) + 32, 20)
+        rect = labels.place(camera.point(spot), size, ring_radius(camera, position.court) + 5)
+        canvas.box(rect, theme.INK, radius=10, opacity=0.8)
+        disc = (rect.left + 10, rect.centery)
+        canvas.circle(disc, 7.5, theme.BALLS[ball] if ball != "black" else "#555B68")
+        ink = theme.INK if ball == "yellow" else theme.WHITE
+        canvas.text(str(ball_number(ball)), disc, 11, ink, bold=True, align="centre")
+        canvas.text(text, (rect.left + 23, rect.centery), 12, bold=True)
+
+
+def draw_route(canvas: Canvas, camera: Camera, position: Position, ball: str) -> None:
+    """A dotted way on from the ball's next point, as far as the next peg."""
+    ahead = _points_ahead(position, ball)
+    for start, end in itertools.pairwise(ahead):
+        pull = abs(end.at - start.at) * 0.4
+        a, b, c, d = start.at, start.at + start.heading * pull, end.at - end.heading * pull, end.at
+        shares = (step / 12 for step in range(13))
+        curve = ((1 - t) ** 3 * a + 3 * (1 - t) * t * ((1 - t) * b + t * c) + t**3 * d for t in shares)
+        canvas.dashes(camera.points(curve), "#BCD3A6", 2.4, 0, 9)
+    for point in ahead[1:]:
+        if point.number:
+            x, y = camera.point(point.at + 1j * position.court.trap_reach)
+            canvas.sprite(f'<circle r="9.5" fill="{theme.INK}" opacity=".35"/>', (x, y - 18), 10)
+            canvas.text(str(point.number), (x, y - 18), 12, bold=True, align="centre")
+    if ahead:
+        radius = round((position.court.trap_reach + 0.03) * camera.zoom + 11)
+        halo = f'<circle r="{radius}" {_HALO}/>'
+        canvas.sprite(halo, camera.point(ahead[0].at), radius + 1)
+
+
+def _points_ahead(position: Position, ball: str) -> tuple[RoutePoint, ...]:
+    route, made = position.route(ball), position.balls[ball].made
+    return route.points[made : min(made + _ROUTE_AHEAD, route.far_peg + 1 if made <= route.far_peg else 99)]
+
+
+def draw_badge(canvas: Canvas, camera: Camera, position: Position, ball: str, labels: Labels) -> None:
+    """The next point's number and the way through it. It points from the edge at a point out of view."""
+    point = position.next_point(ball)
+    if point is None:
+        return
+    at = camera.point(point.at)
+    x, y = labels.place(at, (32, 32), (position.court.trap_reach + 0.03) * camera.zoom + 20).center
+    canvas.sprite(_BADGE_TIP, (x, y), 26, turn=round(bearing(complex(at[0] - x, at[1] - y))))
+    canvas.sprite(_BADGE, (x, y), 19)
+    if point.number:
+        canvas.text(str(point.number), (x, y - 4), 15, theme.INK, bold=True, align="centre")
+        canvas.icon("arrow", (x, y + 8), theme.INK, 13, turn=-bearing(point.heading))
+    else:
+        canvas.icon("flag", (x, y), theme.INK, 19)

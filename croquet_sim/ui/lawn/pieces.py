@@ -1,0 +1,125 @@
+"""What stands on the lawn. Balls and the places of legs are true to scale; legs and mallet are enlarged."""
+
+import functools
+import math
+from collections.abc import Mapping
+
+from croquet_sim.court import Court
+from croquet_sim.referee.position import Position
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.art import shapes
+from croquet_sim.ui.kit.canvas import Canvas, Point
+from croquet_sim.ui.lawn.balls import ball_shapes
+from croquet_sim.ui.lawn.camera import Camera
+
+_SUN = complex(0.84, -0.2)  # the shadow of a point 1 m up
+_LEAN = complex(-0.07, 0)  # where a hoop's crown seems to be, for each metre of height
+_HOOP_HEIGHT, _PEG_HEIGHT = 0.26, 0.42  # m
+_WOOD = "#E9D3A2"
+_BALL_SHADOW = f'<ellipse cx=".6" cy=".35" rx="1.25" ry=".95" fill="{theme.SHADE}" opacity=".42"/>'
+
+
+def _arches(court: Court) -> list[tuple[complex, complex]]:
+    """The middle of each, and the way from there to a leg."""
+    trap = [(0j, court.trap_reach * way) for way in (1 + 0j, 1j)] if court.has_mousetrap else []
+    return [(at, court.half_gate * 1j) for _, at in court.hoops] + trap
+
+
+def _stroke(spots: list[complex], colour: str, thick: float, opacity: float = 1.0) -> str:
+    """A line as SVG, in metres. The renderer flattens curves too coarsely at that size unless scaled."""
+    path = "L".join(f"{1000 * spot.real:.1f} {-1000 * spot.imag:.1f}" for spot in spots)
+    return (
+        f'<path d="M{path}" transform="scale(0.001)" fill="none" stroke="{colour}"'
+        f' stroke-width="{1000 * thick:.1f}" opacity="{opacity}"/>'
+    )
+
+
+@functools.lru_cache(maxsize=256)
+def _arch(leg: complex, cast: complex, colour: str, thick: float, opacity: float) -> str:
+    bends = (math.pi * step / 14 for step in range(15))
+    crown = [leg * math.cos(a) + cast * (_HOOP_HEIGHT - abs(leg) * (1 - math.sin(a))) for a in bends]
+    return _stroke([leg, *crown, -leg], colour, thick, opacity)
+
+
+def _wire(zoom: float) -> float:
+    return max(1.5 / zoom, 0.01)
+
+
+def _peg_width(court: Court, zoom: float) -> float:
+    return max(6 / zoom, 2.4 * court.peg_radius)
+
+
+def _in_view(camera: Camera, at: Point) -> bool:
+    return camera.view.inflate(camera.zoom, camera.zoom).collidepoint(at)
+
+
+def draw_fixed_shadows(canvas: Canvas, camera: Camera, court: Court) -> None:
+    zoom = camera.sprite_zoom
+    for middle, leg in _arches(court):
+        if _in_view(camera, at := camera.point(middle)):
+            canvas.sprite(
+                _arch(leg, _SUN, theme.SHADE, 1.35 * _wire(zoom), 0.46), at, 0.25 + abs(leg), size=zoom
+            )
+    shadow = _stroke([0j, _SUN * _PEG_HEIGHT], theme.SHADE, 0.8 * _peg_width(court, zoom), 0.46)
+    for peg in court.pegs.values():
+        if _in_view(camera, at := camera.point(peg)):
+            canvas.sprite(shadow, at, 0.5, size=zoom)
+
+
+def draw_pieces(
+    canvas: Canvas,
+    camera: Camera,
+    position: Position,
+    spots: Mapping[str, complex],
+    opacity: Mapping[str, float] | None = None,
+) -> None:
+    """The pegs and hoops, with balls at these spots."""
+    court, zoom = position.court, camera.sprite_zoom
+    for team in (("red", "yellow"), ("black", "blue")):
+        if _in_view(camera, at := camera.point(position.route(team[0]).points[-1].at)):
+            canvas.sprite(_peg(team, _peg_width(court, zoom)), at, 0.55, size=zoom)
+    leg_radius = max(2.3, 0.7 * court.leg_radius * zoom + 1.8)
+    for post in court.posts:
+        if post.kind == "leg" and _in_view(camera, at := camera.point(post.at)):
+            canvas.circle(at, leg_radius + 1, "#2C4A24")
+            canvas.circle(at, leg_radius, theme.WHITE)
+    for ball, spot in spots.items():
+        draw_ball_at(canvas, camera, court, ball, spot, (opacity or {}).get(ball, 1.0))
+    for middle, leg in _arches(court):
+        if _in_view(camera, at := camera.point(middle)):
+            canvas.sprite(
+                _arch(leg, _LEAN, theme.WHITE, 0.7 * _wire(zoom), 0.55), at, 0.03 + abs(leg), size=zoom
+            )
+
+
+@functools.lru_cache(maxsize=64)
+def _peg(team: tuple[str, str], thick: float) -> str:
+    bands = (_WOOD, theme.BALLS[team[0]], theme.TEXT, theme.BALLS[team[1]], theme.TEXT)
+    up = complex(-0.06, _PEG_HEIGHT) * 0.11
+    return _stroke([0j, 0.001 + 0j], "#3A4423", 2 * thick, 0.45) + "".join(
+        _stroke([up * index, up * min(index + 1, 4.2)], colour, thick) for index, colour in enumerate(bands)
+    )
+
+
+def draw_ball_at(
+    canvas: Canvas, camera: Camera, court: Court, ball: str, spot: complex, opacity: float = 1.0
+) -> None:
+    """Its stripes turn as it travels, and it is placed to a third of a pixel so that it rolls smoothly."""
+    at, radius = camera.point(spot), round(court.ball_radius * camera.zoom * 4) / 4
+    pixels = [coordinate * canvas.scale for coordinate in at]
+    dx, dy = (round(3 * (pixel - round(pixel))) / (3 * radius * canvas.scale) for pixel in pixels)
+    turn = round((spot.real + 0.6 * spot.imag) * 16) % 24 * 15
+    body = f'<g transform="translate({dx:.3f} {dy:.3f})">{_BALL_SHADOW}{ball_shapes(ball, turn)}</g>'
+    canvas.sprite(body, at, 2, size=radius, opacity=opacity)
+
+
+def draw_mallet(
+    canvas: Canvas, camera: Camera, court: Court, ball: str, spot: complex, angle: float, back: float
+) -> None:
+    """Behind the ball at `spot`, drawn `back` units from it."""
+    size = max(court.head_length * camera.sprite_zoom, 27) / 29
+    gap = court.ball_radius * camera.zoom + back + 14.5 * size
+    x, y = camera.point(spot)
+    at = (x - gap * math.cos(math.radians(angle)), y + gap * math.sin(math.radians(angle)))
+    body = shapes("mallet.svg").replace("currentColor", theme.BALLS[ball])
+    canvas.sprite(body, at, 58, size=size, turn=-round(2 * angle) / 2)

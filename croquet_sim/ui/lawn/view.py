@@ -1,0 +1,103 @@
+"""The lawn on the screen, with its camera and the player's zoom and pan."""
+
+import contextlib
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from croquet_sim.court import Court
+from croquet_sim.referee.position import Position
+from croquet_sim.text import Catalogue
+from croquet_sim.ui.kit.canvas import Canvas
+from croquet_sim.ui.kit.inputs import LEFT, Input, Interrupted, Key, Move, Press, Release, Wheel
+from croquet_sim.ui.kit.widgets import Ui
+from croquet_sim.ui.lawn import marks
+from croquet_sim.ui.lawn.camera import Camera, Framing, Rig
+from croquet_sim.ui.lawn.ground import Ground
+from croquet_sim.ui.lawn.pieces import draw_pieces
+
+_PAN_KEYS = {"w": 1j, "a": -1 + 0j, "s": -1j, "d": 1 + 0j}
+_PAN_STEP = 30  # units
+_ZOOM_STEP = 1.4
+
+
+class LawnView:
+    def __init__(self, court: Court) -> None:
+        self.rig = Rig(court)
+        self.interest: list[complex] = [0j]  # what the zoom keys close in on; the first spot above all
+        self._ground = Ground(court)
+        self._grip: complex | None = None  # the spot by which the lawn is being dragged
+        self._dragged = False
+
+    @property
+    def camera(self) -> Camera:
+        return self.rig.camera
+
+    @contextlib.contextmanager
+    def drawing(self, canvas: Canvas, rect: FRect) -> Iterator[Camera]:
+        """Draw the ground in `rect`, and keep whatever is drawn next inside it."""
+        self.rig.view = rect
+        with canvas.clipped(rect):
+            self._ground.draw(canvas, self.camera)
+            yield self.camera
+
+    def handle(self, event: Input) -> bool:
+        """The wheel zooms, and the right or middle button pans. True if the input was used up."""
+        match event:
+            case Wheel() if self.rig.view.collidepoint(event.at):
+                self.rig.zoom_by(1.15**event.up, self.camera.spot(event.at))
+                self.rig.pan_by(event.right * _PAN_STEP / self.camera.zoom)
+            case Press() if event.button != LEFT and self.rig.view.collidepoint(event.at):
+                self._grip, self._dragged = self.camera.spot(event.at), False
+            case Move() if self._grip is not None:
+                way = self._grip - self.camera.spot(event.at)
+                self._dragged |= abs(way) * self.camera.zoom > 4
+                if self._dragged:
+                    self.rig.goal = self.rig.now
+                    self.rig.pan_by(way)
+                    self.rig.now = self.rig.goal
+            case Release() if event.button != LEFT and self._grip is not None:
+                self._grip = None
+                return self._dragged  # a plain right click is the scene's
+            case Key() if event.name in _PAN_KEYS:
+                self.rig.pan_by(_PAN_KEYS[event.name] * _PAN_STEP / self.camera.zoom)
+            case Interrupted():
+                self._grip = None
+                return False
+            case _:
+                return False
+        return True
+
+    def toggle_close_up(self) -> None:
+        close = self.rig.goal.closeness > 1
+        self.rig.settle_on(Framing() if close else self._close_up())
+
+    def _close_up(self) -> Framing:
+        both = self.rig.framing(self.interest, 3.5, 0.45)
+        return both if both.closeness > 1.6 else self.rig.framing(self.interest[:1], 2.5)
+
+    def draw_buttons(self, ui: Ui, right: float, middle: float) -> None:
+        """Three small buttons, with their keys, that end at x = `right`."""
+        buttons = (
+            ("zoom_out", "minus", "minus", lambda: self.rig.zoom_by(1 / _ZOOM_STEP, self.interest[0])),
+            ("zoom_in", "plus", "equals", lambda: self.rig.zoom_by(_ZOOM_STEP, self.interest[0])),
+            ("close_up", "frame", "z", self.toggle_close_up),
+        )
+        for index, (name, icon, key, action) in enumerate(buttons):
+            rect = FRect(right - 28 * (3 - index), middle - 11, 28, 22)
+            ui.button(
+                name, rect, "", action, icon=icon, key=key, tip=ui.say(f"lawn.{name}"), style="quiet", size=12
+            )
+
+
+def draw_position(canvas: Canvas, camera: Camera, say: Catalogue, position: Position) -> None:
+    """The balls as they lie, with the way ahead for whoever is to play."""
+    spots, court = position.spots(), position.court
+    labels = marks.Labels(camera, court, spots.values())
+    if position.turn:
+        marks.draw_route(canvas, camera, position, position.turn.ball)
+    draw_pieces(canvas, camera, position, spots)
+    marks.draw_rings(canvas, camera, court, spots)
+    if position.turn:
+        marks.draw_badge(canvas, camera, position, position.turn.ball, labels)
+    marks.draw_tags(canvas, camera, say, position, spots, labels)

@@ -1,0 +1,14 @@
+ok: OK
+cancel: Cancel
+close: Close
+back: Back
+continue: Continue
+no_display: >-
+  there is no display to open a window on. These commands need none: referee, selfplay,
+  replay with --verify, --json or --export, cards score, cards check and cards selfplay
+settings_damaged: "The settings were damaged, so the file was set aside and the usual ones are in use. {cause}"
+crashed: >-
+  croquet-sim met an unexpected error and has to close. Your game is saved.
+  To help us mend it, please send this report: {path}
+rules_title: Rules of the Stolypin Club
+our_reading: OUR READING, where the rulebook is silent or can be read two ways

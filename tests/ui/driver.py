@@ -1,0 +1,90 @@
+"""Drives the real window loop with pygame's own mouse and keyboard events."""
+
+import pygame
+
+from croquet_sim.ui.kit.inputs import KEY_NAMES
+
+SCANCODES = {name: code for code, name in reversed(KEY_NAMES.items())}
+
+
+class Driver:
+    def __init__(self, app):
+        self.app = app
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    def send(self, kind, **values):
+        self.app.frame([pygame.Event(kind, values)], 0)
+
+    def tick(self, seconds=1 / 60):
+        return self.app.frame([], seconds)
+
+    def settle(self, step=0.1, most=3000):
+        """Let time pass until the window would sleep."""
+        for _ in range(most):
+            if not self.tick(step):
+                return
+        raise AssertionError("the window never comes to rest")
+
+    def pos(self, at):
+        """Layout units as the mouse reports them: in whole points of the window."""
+        if self.app.ui is None:
+            self.tick(0)
+        points = self.app.window.size[0] / self.app.ui.rect.w
+        return round(at[0] * points), round(at[1] * points)
+
+    def move(self, at, shift=False):
+        self.send(pygame.MOUSEMOTION, pos=self.pos(at), mod=pygame.KMOD_SHIFT * shift)
+
+    def press(self, at, button=1):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self.pos(at), button=button)
+
+    def release(self, at, button=1):
+        self.send(pygame.MOUSEBUTTONUP, pos=self.pos(at), button=button)
+
+    def drag(self, start, end, button=1):
+        self.press(start, button)
+        self.move(end)
+        self.release(end, button)
+
+    def control(self, name):
+        self.tick(0)
+        shown = self.app.controls.shown
+        assert name in shown, f"no control '{name}' among {list(shown)}"
+        return shown[name]
+
+    def has(self, name):
+        self.tick(0)
+        return name in self.app.controls.shown
+
+    def click(self, target, button=1):
+        """A control by its name, or a point."""
+        at = self.control(target).rect.center if isinstance(target, str) else target
+        self.press(at, button)
+        self.release(at, button)
+
+    def wheel(self, at, up, mod=0):
+        self.move(at)
+        self.send(pygame.MOUSEWHEEL, precise_y=up, precise_x=0, mod=mod)
+
+    def key(self, name, mod=0):
+        """As a Russian layout sends it: the scancode is the usual one, and the key is not."""
+        self.send(pygame.KEYDOWN, scancode=SCANCODES[name], key=ord("ж"), mod=mod)
+        self.send(pygame.KEYUP, scancode=SCANCODES[name], key=ord("ж"), mod=mod)
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def speak(self, language):
+        self.app.change_settings(self.app.settings._replace(language=language))
+
+    def cut_short(self):
+        """The text on the screen that did not fit."""
+        self.app.draw()
+        return self.app.ui.cut_short
+
+    def screenshot(self, path):
+        self.app.draw()
+        pygame.image.save(self.app.window.get_surface(), path)
