@@ -1,0 +1,158 @@
+"""Traces: a whole match as JSON, which comes back equal. See docs/traces.md."""
+
+import json
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, NamedTuple, get_args
+
+from croquet_sim.court import Court
+from croquet_sim.errors import FileError
+from croquet_sim.formats.court_file import court_data, read_court
+from croquet_sim.formats.files import write_atomically
+from croquet_sim.formats.node import Node
+from croquet_sim.formats.position import position_data
+from croquet_sim.formats.trace_json import FORMAT, TOO_DEEP, read_document
+from croquet_sim.formats.trace_stroke import Stated, StrokeReader, read_start, stroke_data
+from croquet_sim.game.hand import HANDS
+from croquet_sim.game.match import Game, Guide, Match, Player, clean_name
+from croquet_sim.game.stroke import Stroke
+from croquet_sim.referee.position import ORDER, Position
+
+MAX_TITLE = 80  # characters
+MAX_GAMES = 3
+KINDS = ("human", "easy", "club", "expert", "random")  # of player
+FINISHED = b'{"format":%d,"finished":true' % FORMAT  # how the trace of a match that is over begins
+_GUIDES: dict[str, Guide] = {guide: guide for guide in get_args(Guide)}
+
+
+class Trace(NamedTuple):
+    match: Match
+    title: str
+    saved: datetime | None
+    stated: tuple[Stated, ...]  # for each of `strokes`
+
+    @property
+    def strokes(self) -> list[Stroke]:
+        """Of all its games, in order."""
+        return [stroke for game in self.match.games for stroke in game.strokes]
+
+
+def clean_title(typed: str) -> str:
+    return "".join(letter for letter in typed if letter.isprintable()).strip()[:MAX_TITLE]
+
+
+def save_trace(path: Path, match: Match, title: str = "", saved: datetime | None = None) -> None:
+    """`saved` is by default now."""
+    write_atomically(path, trace_bytes(match, title, saved))
+
+
+def stroke_line(stroke: Stroke, previous: Position) -> bytes:
+    return _json(stroke_data(stroke, previous))
+
+
+def trace_bytes(
+    match: Match,
+    title: str = "",
+    saved: datetime | None = None,
+    line: Callable[[Stroke, Position], bytes] = stroke_line,
+) -> bytes:
+    """A line for each stroke, so that a caller who saves often can keep the lines that it has made."""
+    court = match.games[0].start.court
+    head = {
+        "format": FORMAT,
+        "finished": match.winner is not None,
+        "title": clean_title(title),
+        "saved": (saved or datetime.now(UTC)).isoformat(timespec="seconds"),
+        "players": {ball: player._asdict() for ball, player in match.players.items()},
+        "seed": match.seed,
+        "best_of": match.best_of,
+        "guide": match.guide,
+    }
+    games = b",\n".join(_game_bytes(game, court, line) for game in match.games)
+    return b'%b,\n"court":%b,\n"games":[\n%b]}\n' % (_json(head)[:-1], _json(court_data(court)), games)
+
+
+def _game_bytes(game: Game, court: Court, line: Callable[[Stroke, Position], bytes]) -> bytes:
+    start = game.start
+    agreed = {"lawn_speed": start.plummers, "red_home": start.red_home, "options": start.options._asdict()}
+    lines = map(line, game.strokes, (start, *(stroke.after for stroke in game.strokes)))
+    return b'{"start":%b,"strokes":[\n%b\n]}' % (
+        _json(agreed | position_data(start, court)),
+        b",\n".join(lines),
+    )
+
+
+def _json(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
+def load_trace(path: Path) -> Trace:
+    *_, trace = loading_trace(path)
+    assert isinstance(trace, Trace)
+    return trace
+
+
+def loading_trace(path: Path) -> Iterator[float | Trace]:
+    """The share that has been read, after each stroke, and last of all the trace."""
+    document = read_document(path)
+    try:
+        yield from _read_trace(document, str(path))
+    except RecursionError:
+        raise FileError(path, TOO_DEEP) from None
+
+
+def _read_trace(document: dict[str, Any], file: str) -> Iterator[float | Trace]:
+    required, optional = (
+        ("format", "court", "games", "players", "seed"),
+        ("best_of", "guide", "title", "saved"),
+    )
+    top = Node.of(document | {"games": None}, file).fields(required, (*optional, "finished"))
+    court, listed = read_court(top["court"]), _check_games(document["games"], top["games"])
+    total = sum(len(game["strokes"]) for game in listed)
+    games, stated = [], []
+    for number, game in enumerate(listed, 1):
+        start = read_start(Node.of(game["start"], file, f"games[{number}].start"), court)
+        reader, strokes = StrokeReader(start, file), []
+        for index, data in enumerate(game["strokes"], 1):
+            stroke, said = reader.read(data, f"games[{number}].strokes[{index}]")
+            strokes.append(stroke)
+            stated.append(said)
+            yield len(stated) / total
+        games.append(Game(start, tuple(strokes)))
+    match = Match(
+        {ball: _read_player(node) for ball, node in top["players"].fields((), ORDER).items()},
+        tuple(games),
+        top["seed"].integer(),
+        top["best_of"].lookup({"1": 1, "3": 3}) if "best_of" in top else 1,
+        top["guide"].lookup(_GUIDES) if "guide" in top else "all",
+    )
+    title = clean_title(top["title"].text()) if "title" in top else ""
+    yield Trace(match, title, _read_time(top["saved"]) if "saved" in top else None, tuple(stated))
+
+
+def _check_games(games: object, node: Node) -> list[dict[str, Any]]:
+    if not isinstance(games, list) or not 1 <= len(games) <= MAX_GAMES:
+        node.fail(f"expected a list of 1 to {MAX_GAMES} games")
+    for game in games:
+        if (
+            not isinstance(game, dict)
+            or game.keys() != {"start", "strokes"}
+            or not isinstance(game["strokes"], list)
+        ):
+            node.fail("a game has 'start' and a list of 'strokes'")
+    return games
+
+
+def _read_player(node: Node) -> Player:
+    fields = node.fields(Player._fields)
+    return Player(
+        clean_name(fields["name"].text()), fields["kind"].choice(KINDS), fields["hand"].choice(HANDS)
+    )
+
+
+def _read_time(node: Node) -> datetime:
+    try:
+        return datetime.fromisoformat(node.text()).astimezone()
+    except (ValueError, OverflowError, OSError):
+        node.fail("expected a time such as 2026-05-17T14:30:00+00:00")

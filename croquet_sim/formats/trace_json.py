@@ -1,0 +1,59 @@
+"""A trace's JSON, parsed with care and before any of it is believed."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from croquet_sim.errors import FileError
+from croquet_sim.formats.files import read_text
+from croquet_sim.formats.node import Node
+
+FORMAT = 1
+MAX_BYTES = 64_000_000  # some 50,000 strokes
+TOO_DEEP = "nested too deeply to be a trace"
+
+
+def read_document(path: Path) -> dict[str, Any]:
+    """Whole, a trace, and of a format that this version reads."""
+    document = _parse(read_text(path, MAX_BYTES), path)
+    if not isinstance(document, dict) or "format" not in document:
+        raise FileError(path, "this is not a trace: it has no 'format'")
+    Node({"format": Node(str(document["format"])[:40], str(path), None, "format")}, str(path)).check_version(
+        FORMAT
+    )
+    if "games" not in document:
+        raise FileError(path, "this is not a trace: it has no 'games'")
+    return document
+
+
+def _parse(text: str, path: Path) -> object:
+    def once_each(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        entries = dict(pairs)
+        if len(entries) < len(pairs):
+            twice = Counter(key for key, _ in pairs).most_common(1)[0][0]
+            raise FileError(path, f"the key {twice[:40]!r} is given twice")
+        return entries
+
+    if not text.strip():
+        raise FileError(path, "the file is empty")
+    try:
+        return json.loads(text, object_pairs_hook=once_each)
+    except json.JSONDecodeError as error:
+        raise _syntax_error(error, path) from None
+    except RecursionError:
+        raise FileError(path, TOO_DEEP) from None
+    except FileError:
+        raise
+    except ValueError:
+        raise FileError(path, "a number has thousands of digits") from None
+
+
+def _syntax_error(error: json.JSONDecodeError, path: Path) -> FileError:
+    text = error.doc.strip()
+    if not text.startswith("{"):
+        hint = "; a scenario is played by 'croquet-sim referee'" if "balls:" in text else ""
+        return FileError(path, f"this is not a trace, which is JSON{hint}")
+    if text.count("{") > text.count("}") and "\n" not in error.doc[error.pos :].rstrip():
+        return FileError(path, "the trace is cut off", error.lineno)
+    return FileError(path, f"not valid JSON: {error.msg.lower()}", error.lineno, f"column {error.colno}")

@@ -1,0 +1,129 @@
+"""One stroke as a trace stores it. The intent and the position have the keys of a scenario."""
+
+from typing import Any, NamedTuple
+
+from croquet_sim.court import Court
+from croquet_sim.formats.court_file import MAX_LAP
+from croquet_sim.formats.intent import INTENT_KEYS, call_data, intent_data, intent_from, read_call
+from croquet_sim.formats.node import Node
+from croquet_sim.formats.position import POSITION_KEYS, position_data, read_position
+from croquet_sim.formats.trace_shot import ShotReader, shot_data
+from croquet_sim.game.hand import Swing
+from croquet_sim.game.stroke import Stroke
+from croquet_sim.physics.impacts import TOP_SPEED
+from croquet_sim.referee.findings import LAST_PARAGRAPH, Finding, Kind, Ruling
+from croquet_sim.referee.intent import Intent
+from croquet_sim.referee.position import ORDER, Position
+from croquet_sim.referee.strokes import MOST_STROKES
+
+MOST_ANGLE = 1e6  # degrees
+_KINDS = {kind.name.lower().replace("_", "-"): kind for kind in Kind}
+_KIND_NAMES = {kind: name for name, kind in _KINDS.items()}
+_STATE_KEYS = ("balls", "turn", "forfeits", "winner")  # the rest of a position holds for a whole game
+_START_KEYS = tuple(key for key in POSITION_KEYS if key != "court")
+_SHOT_KEYS = ("events", "motion")
+_STROKE_KEYS = (*INTENT_KEYS, "start", "swing", "hand_error")
+
+
+class Stated(NamedTuple):
+    """What a trace says of a stroke beyond the `Stroke` itself. Only verification reads it."""
+
+    rules: list[int]
+    hand_error: tuple[float, float]  # the swing less the intent: degrees, m/s
+
+
+def stated(stroke: Stroke) -> Stated:
+    intent, swing = stroke.intent, stroke.swing
+    return Stated(stroke.ruling.rules, (swing.angle - intent.angle, swing.speed - intent.speed))
+
+
+def stroke_data(stroke: Stroke, previous: Position) -> dict[str, object]:
+    """`previous` is where the stroke before it left the game."""
+    before, said = stroke.before, stated(stroke)
+    data = intent_data(stroke.intent)
+    if before is not previous and before != previous:
+        data["start"] = position_data(before, before.court)
+    if any(said.hand_error):
+        data["swing"] = stroke.swing._asdict()
+        data["hand_error"] = [round(error, 6) for error in said.hand_error]
+    after = position_data(stroke.after, before.court)
+    ruling = {"rules": said.rules, "findings": [_finding_data(each) for each in stroke.ruling.findings]}
+    data["ruling"] = ruling | {key: after[key] for key in _STATE_KEYS if key in after}
+    return data | (shot_data(stroke.shot) if stroke.shot else {})
+
+
+def _finding_data(finding: Finding) -> dict[str, object]:
+    item = call_data((finding.item,))[0] if finding.item else None
+    data = finding._asdict() | {"kind": _KIND_NAMES[finding.kind], "item": item}
+    return {key: value for key, value in data.items() if value}
+
+
+class StrokeReader:
+    """Reads a game's strokes in order, each from the position that the last one left."""
+
+    def __init__(self, start: Position, file: str) -> None:
+        self._position, self._file = start, file
+        self._shots = ShotReader(file, start.court, start.balls)
+
+    def read(self, data: Any, place: str) -> tuple[Stroke, Stated]:
+        light = {k: v for k, v in data.items() if k not in _SHOT_KEYS} if isinstance(data, dict) else data
+        fields = Node.of(light, self._file, place).fields(("ruling",), _STROKE_KEYS)
+        before = self._start(fields["start"]) if "start" in fields else self._position
+        intent = intent_from(fields)
+        if "angle" in fields:
+            fields["angle"].number(-MOST_ANGLE, MOST_ANGLE)
+        ruling, rules = _read_ruling(fields["ruling"], before)
+        stroke = Stroke(before, intent, _read_swing(fields, intent), None, ruling)
+        if data.keys() & _SHOT_KEYS:
+            shot = self._shots.read(data.get("events"), data.get("motion"), place)
+            if intent.action != "strike" or not {stroke.striker, *before.spots()} <= shot.motion.keys():
+                fields["ruling"].fail("the motion is not that of this stroke's balls")
+            stroke = stroke._replace(shot=shot)
+        self._position = ruling.position
+        return stroke, Stated(rules, fields["hand_error"].point() if "hand_error" in fields else (0, 0))
+
+    def _start(self, node: Node) -> Position:
+        start = read_start(node, self._position.court)
+        if start.balls.keys() != self._position.balls.keys():
+            node.fail("these are not the balls of the game")
+        return start
+
+
+def read_start(node: Node, court: Court) -> Position:
+    """A position on the trace's own court: it may name no other file."""
+    return read_position(Node(node.fields(("balls",), _START_KEYS), node.file, None, node.place), court)
+
+
+def _read_swing(fields: dict[str, Node], intent: Intent) -> Swing:
+    if "swing" not in fields:
+        return Swing(intent.angle, intent.speed)
+    swing = fields["swing"].fields(Swing._fields)
+    # A pass has a swing too, of no speed, since the hand errs before it knows what was meant.
+    return Swing(swing["angle"].number(-MOST_ANGLE, MOST_ANGLE), swing["speed"].number(0, TOP_SPEED))
+
+
+def _read_ruling(node: Node, before: Position) -> tuple[Ruling, list[int]]:
+    fields = node.fields(("rules", "findings", "balls"), _STATE_KEYS)
+    rules = [each.integer(0, LAST_PARAGRAPH) for each in fields.pop("rules").items()]
+    findings = tuple(_read_finding(each) for each in fields.pop("findings").items())
+    if not findings:
+        node.fail("a ruling has at least one finding")
+    agreed = {"lawn_speed": before.plummers, "red_home": before.red_home, "options": before.options._asdict()}
+    state = Node(Node.of(agreed, node.file).entries() | fields, node.file, None, node.place)
+    after = read_position(state, before.court)
+    if after.balls.keys() != before.balls.keys():
+        fields["balls"].fail("these are not the balls of the game")
+    return Ruling(after, findings), rules
+
+
+def _read_finding(node: Node) -> Finding:
+    fields = node.fields(("kind",), Finding._fields)
+    items = read_call(fields["item"]) if "item" in fields else ()
+    return Finding(
+        _KINDS.get(fields["kind"].text()) or fields["kind"].lookup(_KINDS),
+        ball=fields["ball"].choice(ORDER) if "ball" in fields else "",
+        other=fields["other"].choice(ORDER) if "other" in fields else "",
+        hoop=fields["hoop"].integer(0, 2 * MAX_LAP) if "hoop" in fields else 0,
+        strokes=fields["strokes"].integer(0, MOST_STROKES) if "strokes" in fields else 0,
+        item=items[0] if items else None,
+    )
