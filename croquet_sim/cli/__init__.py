@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from croquet_sim import __version__
 from croquet_sim.errors import InputError
 
-COMMANDS = ("referee", "cards")
+COMMANDS = ("referee", "selfplay", "cards")
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -1,0 +1,60 @@
+"""Every plan worth trying in a position, and variations on the good ones."""
+
+import math
+from collections.abc import Collection, Iterable, Iterator
+from random import Random
+
+from croquet_sim.bots.ball_plans import ball_plans
+from croquet_sim.bots.croquet_plans import any_side, croquet_plans
+from croquet_sim.bots.plans import Lie, Plan, Tactic, is_fair, playable
+from croquet_sim.bots.route_plans import moves, route_plans, starts
+from croquet_sim.plane import heading
+from croquet_sim.referee.position import Position
+
+FEW = 6  # plans; with fewer than this, any stroke at all is worth a try
+NUDGES = 0.2, 5.0  # degrees; the least and the most that a variation turns by, as a deviation
+
+
+def candidates(position: Position, unknown: Collection[Tactic] = ()) -> list[Plan]:
+    """Only fair strokes, and none of the `unknown` tactics. Empty if no stroke can be played."""
+    plans = _fair(position, (plan for plan in _purposeful(position) if plan.tactic not in unknown))
+    if position.turn and position.turn.croquet:
+        return plans if len(plans) >= FEW else plans + _fair(position, any_side(position))
+    if position.turn and position.on_lawn(position.turn.ball):
+        plans += _fair(position, moves(Lie(position)))
+        if len(plans) < FEW:
+            plans += _fair(position, moves(Lie(position), every=2))
+    return plans
+
+
+def _purposeful(position: Position) -> Iterator[Plan]:
+    assert position.turn is not None, "the game is over"
+    striker = position.turn.ball
+    if position.turn.croquet:
+        yield from croquet_plans(position)
+    elif position.on_lawn(striker):
+        yield from route_plans(Lie(position))
+        yield from ball_plans(Lie(position))
+    else:
+        for place in starts(position, striker):
+            yield from route_plans(Lie(position, place))
+
+
+def variations(position: Position, plans: Iterable[Plan], count: int, chance: Random) -> list[Plan]:
+    """Up to `count` of each plan, a little turned and a little harder or softer."""
+    return _fair(position, (_varied(position, plan, chance) for plan in plans for _ in range(count)))
+
+
+def _varied(position: Position, plan: Plan, chance: Random) -> Plan:
+    intent = plan.intent
+    nudge = math.exp(chance.uniform(*map(math.log, NUDGES)))
+    turned = chance.gauss(0, nudge)
+    if intent.croquet and intent.place is not None and (intent.croquet == "foot" or chance.random() < 0.5):
+        target = position.spot(plan.ball)
+        intent = intent._replace(place=target + (intent.place - target) * heading(turned))
+    speed = playable(intent.speed * math.exp(chance.gauss(0, 0.08)))
+    return plan._replace(intent=intent._replace(angle=intent.angle + turned, speed=speed))
+
+
+def _fair(position: Position, plans: Iterable[Plan]) -> list[Plan]:
+    return [plan for plan in plans if is_fair(position, plan.intent)]

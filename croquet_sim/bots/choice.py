@@ -1,0 +1,59 @@
+"""From a position to a stroke, and the reason for it."""
+
+from random import Random
+from typing import NamedTuple
+
+from croquet_sim.bots.candidates import candidates
+from croquet_sim.bots.chart import chart_for
+from croquet_sim.bots.judgement import Judge
+from croquet_sim.bots.levels import HEADS, Head
+from croquet_sim.bots.lookahead import look_ahead
+from croquet_sim.bots.patience import impatience, marks_time
+from croquet_sim.bots.plans import Plan
+from croquet_sim.bots.reasons import reason_for
+from croquet_sim.bots.search import run_heats
+from croquet_sim.game.hand import Hand
+from croquet_sim.referee.intent import PASS, Intent
+from croquet_sim.referee.position import TEAM, Position
+from croquet_sim.text import Phrase
+
+# Even an errorless hand allows for this much, so as not to stake the turn on a chaotic rebound.
+SUREST = Hand(0.03, 0.002)
+
+
+class Choice(NamedTuple):
+    intent: Intent
+    reason: Phrase
+
+
+def choose(position: Position, level: str, hand: Hand, seed: int) -> Choice:
+    """The stroke that a player of this level, with this hand, plays for the ball whose turn it is.
+
+    The referee never refuses it, and the same arguments always give the same choice.
+    """
+    if position.turn is None:
+        raise ValueError("the game is over: there is no stroke to choose")
+    if level not in HEADS:
+        raise ValueError(f"{level!r} is not one of the levels: {', '.join(HEADS)}")
+    head, chance = HEADS[level], Random(seed)
+    plan = _best_plan(position, TEAM[position.turn.ball], head, hand, chance)
+    intent = plan.intent._replace(angle=(plan.intent.angle + 180) % 360 - 180)
+    if not position.options.calls or (plan.tactic == "hoop" and chance.random() < head.forgets):
+        intent = intent._replace(call=())
+    return Choice(intent, reason_for(position, plan))
+
+
+def _best_plan(position: Position, team: str, head: Head, hand: Hand, chance: Random) -> Plan:
+    plans = candidates(position, head.unknown)
+    if not plans:
+        return Plan("pass", PASS)
+    hand = Hand(*(max(error / head.confidence, least) for error, least in zip(hand, SUREST, strict=True)))
+    judge = Judge(team, chart_for(position.court, hand), head.sight)
+    ranking = run_heats(position, plans, head.heats, hand, judge, chance)
+    if marks_time(position, ranking[0].usual, judge.chart) and (eagerness := impatience(chance)):
+        return run_heats(position, plans, head.heats[:2], hand, judge._replace(eagerness=eagerness), chance)[
+            0
+        ].plan
+    if head.looks_into:
+        return look_ahead(ranking, head.looks_into, hand, judge, chance).plan
+    return max(ranking, key=lambda tried: tried.worth + chance.gauss(0, head.whim)).plan

@@ -1,0 +1,119 @@
+"""Plans for a croquet stroke: where to send the other ball, and where the striker is to go."""
+
+import cmath
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from croquet_sim.bots.plans import Lie, Plan, Tactic, playable
+from croquet_sim.bots.route_plans import is_open, stances
+from croquet_sim.physics.impacts import free_croquet
+from croquet_sim.plane import bearing, heading, unit
+from croquet_sim.referee.intent import Call, Intent, Item
+from croquet_sim.referee.observe import SLIPPING
+from croquet_sim.referee.position import TEAM, Position
+from croquet_sim.referee.stance import croquet_spot, may_take_croquet_at
+
+SAFE_FOOT = 0.9 * SLIPPING  # m/s
+WIDEST_SPLIT = 85  # degrees between the aim and the line of centres
+
+# For each aim, off the line of centres: where the striker goes, and how fast, for a swing of 1 m/s.
+_AIMS = np.arange(-WIDEST_SPLIT, WIDEST_SPLIT + 1.0, 5)
+_STRIKER = np.array([free_croquet(heading(aim), 1 + 0j)[0] for aim in _AIMS])
+_COURSES = np.degrees(np.angle(_STRIKER))
+
+
+class Errand(NamedTuple):
+    """Somewhere to send the croqueted ball."""
+
+    tactic: Tactic
+    way: complex
+    overshoots: tuple[float, ...] = (0.0,)  # m
+    call: Call = ()
+
+
+def croquet_plans(position: Position) -> Iterator[Plan]:
+    assert position.turn is not None and position.turn.croquet is not None
+    target = position.turn.croquet
+    for errand in _errands(Lie(position), target):
+        if lie := _placed(position, target, errand.way):
+            yield from (Plan(errand.tactic, intent, target) for intent in _sendings(lie, errand))
+    yield from _for_the_striker(Lie(position), target)
+
+
+def any_side(position: Position) -> Iterator[Plan]:
+    """Straight strokes from every clear side, for when the sides that were wanted are taken."""
+    assert position.turn is not None and position.turn.croquet is not None
+    target = position.turn.croquet
+    for degrees in range(0, 360, 5):
+        if lie := _placed(position, target, heading(degrees)):
+            errand = Errand("send_away", heading(degrees))
+            yield from (Plan("move", intent, target) for intent in _sendings(lie, errand))
+
+
+def _placed(position: Position, target: str, way: complex) -> Lie | None:
+    if not way or position.turn is None:
+        return None
+    place = croquet_spot(position, target, way)
+    return Lie(position, place) if may_take_croquet_at(position, position.turn.ball, target, place) else None
+
+
+def _errands(lie: Lie, target: str) -> Iterator[Errand]:
+    position, at, radius = lie.position, lie.position.spot(target), lie.court.ball_radius
+    point, peg = position.next_point(target), position.route(target).points[-1]
+    assert point is not None
+    if TEAM[target] == TEAM[lie.striker]:
+        if not point.number:
+            yield Errand("send_partner", point.at - at, (0.2, 1.0))
+        elif is_open(lie, point, at):
+            yield Errand("drive", point.at - at, (0.4, 0.9, 1.6), (Item("drive", target),))
+        yield from (Errand("send_partner", spot - at) for spot in stances(point)[5:10])
+        return
+    if not position.is_rover(target):
+        for side in (0, -0.5, 0.5, -1.1, 1.1):  # a line that grazes the peg may clear a leg
+            way = peg.at - at + 1j * side * radius * unit(peg.at - at)
+            yield Errand("stake", way, (0.3 * abs(way) + 0.3,), (Item("stake", target),))
+        if lie.court.has_mousetrap:
+            yield Errand("trap", -at, (0.0, 0.15))
+    x, y = 0.42 * lie.court.length, 0.38 * lie.court.width
+    yield from (Errand("send_away", complex(a, b) - at) for a in (-x, 0, x) for b in (-y, y))
+
+
+def _sendings(lie: Lie, errand: Errand) -> Iterator[Intent]:
+    line = bearing(errand.way)
+    for overshoot in errand.overshoots:
+        speed = lie.turf.speed_for(abs(errand.way) + overshoot)
+        if lie.turn.may_foot:
+            yield Intent(line, playable(min(speed, SAFE_FOOT)), errand.call, lie.place, "foot")
+        for aim in (0,) if lie.position.is_rover(lie.striker) else (0, -15, 15, -35, 35):
+            share = abs(free_croquet(heading(aim), 1 + 0j)[1])
+            yield Intent(line + aim, playable(speed / share), errand.call, lie.place, "free")
+
+
+def _for_the_striker(lie: Lie, target: str) -> Iterator[Plan]:
+    at, point = lie.position.spot(target), lie.position.next_point(lie.striker)
+    assert point is not None
+    goals: list[tuple[Tactic, complex, float, Call]] = [
+        ("croquet_position", spot, 0.0, ()) for spot in stances(point)[5:8]
+    ]
+    if not point.number:
+        goals.append(("far_peg" if point.kind == "far-peg" else "finish", point.at, 0.6, ()))
+    elif is_open(lie, point, at):
+        goals.append(("croquet_hoop", point.at, 0.8, (Item("hoop", hoop=point.number),)))
+    for tactic, goal, overshoot, call in goals:
+        for split in (-80, 80, -60, 60, -35, 35):
+            placed = _placed(lie.position, target, (goal - at) * heading(split))
+            if placed and (intent := _split_stroke(placed, at, goal, overshoot)):
+                yield Plan(tactic, intent._replace(call=call), target)
+
+
+def _split_stroke(lie: Lie, target_at: complex, goal: complex, overshoot: float) -> Intent | None:
+    """The free stroke that takes the striker to its goal, if one does from this side."""
+    line, way = target_at - lie.at, goal - lie.at
+    course = np.degrees(cmath.phase(way / line))
+    if not _COURSES[0] < course < _COURSES[-1]:
+        return None
+    aim = float(np.interp(course, _COURSES, _AIMS))
+    speed = lie.turf.speed_for(abs(way) + overshoot) / abs(free_croquet(heading(aim), 1 + 0j)[0])
+    return Intent(bearing(line) + aim, playable(speed), (), lie.place, "free")

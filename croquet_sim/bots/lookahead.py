@@ -1,0 +1,38 @@
+"""Looking a stroke further: the striker's next one, or the reply of whoever plays next."""
+
+from collections.abc import Sequence
+from random import Random
+
+from croquet_sim.bots.candidates import candidates
+from croquet_sim.bots.judgement import Judge
+from croquet_sim.bots.search import Heat, Tried, run_heats
+from croquet_sim.game.hand import Hand
+from croquet_sim.referee.position import TEAM, Position
+
+HEATS = (Heat(60, 0, 3), Heat(6, 0, 16))  # for each position looked into
+CLOSE = 0.3  # a plan that is worth this much less than the best is not looked into
+TRUST = 0.4  # one outcome of many is looked into, and with few swings
+
+
+def look_ahead(ranking: Sequence[Tried], count: int, hand: Hand, judge: Judge, chance: Random) -> Tried:
+    """The best plan, once the usual outcome of the best of up to `count` tactics has been played on."""
+    rivals: dict[tuple[str, str], Tried] = {}
+    for tried in ranking:
+        if tried.worth > ranking[0].worth - CLOSE and len(rivals) < count:
+            rivals.setdefault((tried.plan.tactic, tried.plan.ball), tried)
+    if len(rivals) < 2:
+        return ranking[0]
+    return max(
+        rivals.values(),
+        key=lambda tried: tried.worth + TRUST * _surprise(tried.usual.position, hand, judge, chance),
+    )
+
+
+def _surprise(position: Position, hand: Hand, judge: Judge, chance: Random) -> float:
+    """How much better for the judge's team the best stroke from here turns out than it looked."""
+    if position.turn is None or not (plans := candidates(position)):
+        return 0.0
+    player = judge._replace(team=TEAM[position.turn.ball])
+    best = run_heats(position, plans, HEATS, hand, player, chance)[0]
+    gain = best.worth - player.position(position)
+    return gain if player.team == judge.team else -gain

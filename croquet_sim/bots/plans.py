@@ -1,0 +1,83 @@
+"""A plan is a stroke worth trying, with what it is for."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple, TypeAlias
+
+from croquet_sim.physics.impacts import HARDEST_STROKE
+from croquet_sim.physics.turf import Turf
+from croquet_sim.plane import bearing
+from croquet_sim.referee.intent import Call, Intent
+from croquet_sim.referee.mallet import mallet_faults
+from croquet_sim.referee.position import Position
+from croquet_sim.referee.refusals import refusal
+from croquet_sim.referee.stance import stance
+
+# Each has its sentence, `bots.reason.TACTIC`, in the catalogue.
+Tactic: TypeAlias = Literal[
+    "hoop",
+    "two_hoops",
+    "hoop_and_peg",
+    "far_peg",
+    "finish",
+    "position",
+    "approach",
+    "get_out",
+    "move",
+    "follow",
+    "roquet",
+    "roquet_partner",
+    "drive",
+    "release",
+    "unblock",
+    "stake",
+    "kill",
+    "croquet_hoop",
+    "croquet_position",
+    "send_partner",
+    "send_away",
+    "trap",
+    "pass",
+]
+SOFTEST_STROKE = 0.05  # m/s
+
+
+class Plan(NamedTuple):
+    tactic: Tactic
+    intent: Intent
+    ball: str = ""  # the other ball that it is about
+
+
+class Lie:
+    """The striker where it lies, or where it would be placed."""
+
+    def __init__(self, position: Position, place: complex | None = None) -> None:
+        assert position.turn is not None, "the game is over"
+        self.position, self.turn, self.place = position, position.turn, place
+        self.court, self.turf = position.court, Turf.of(position.plummers)
+        self.striker = self.turn.ball
+        self.at = position.spot(self.striker) if place is None else place
+
+    def strokes(
+        self, marks: Iterable[complex], overshoots: Iterable[float], call: Call = ()
+    ) -> Iterator[Intent]:
+        """At each mark, with the strength to roll each of these many metres past it."""
+        ways = [mark - self.at for mark in marks]
+        for overshoot in overshoots:
+            for way in ways:
+                yield Intent(
+                    bearing(way), playable(self.turf.speed_for(abs(way) + overshoot)), call, self.place
+                )
+
+    def across(self, mark: complex, offsets: Iterable[float]) -> list[complex]:
+        """Marks this many metres to the left of one, as the striker sees it."""
+        way = mark - self.at
+        return [mark + 1j * offset * way / (abs(way) or 1) for offset in offsets]
+
+
+def playable(speed: float) -> float:
+    return min(max(speed, SOFTEST_STROKE), HARDEST_STROKE)
+
+
+def is_fair(position: Position, intent: Intent) -> bool:
+    """The referee would accept it, and the mallet would not foul."""
+    return refusal(position, intent) is None and not mallet_faults(stance(position, intent), intent.angle)

@@ -1,0 +1,162 @@
+"""The game as a race: when each ball can expect to finish, and what that is worth to a team."""
+
+import functools
+from collections.abc import Mapping
+
+import numpy as np
+
+from croquet_sim.bots.chances import NEAREST, hit_chance
+from croquet_sim.bots.chart import CHANCE, ONE_STROKE, TWO_STROKES, Chart
+from croquet_sim.physics.batch.arrays import Floats, Points
+from croquet_sim.referee.position import OTHER_TEAM, TEAM, Position
+from croquet_sim.referee.stance import usual_start
+from croquet_sim.referee.turns import may_play
+
+# Judgements, in turns.
+ABANDONED = 12.0  # a mouse that nobody will free has as good as lost
+BLOCKED = 2.0  # such a mouse must be knocked out of the way by a ball that needs the mousetrap
+KNOCKED_AWAY = 1.0  # a freed mouse is out of position
+RESCUE = 1.0, 1.5  # a mouse waits this long for its partner, and this much more if the partner misses
+CROQUET_PLACING = 0.15  # a croquet stroke takes position less well than a plain one
+OBSTRUCTED = 0.9  # another ball lies on the line through the hoop
+LAST_STRETCH = 1.5  # a partner this near to finishing has no use for a rover
+
+BACKED_OUT = 0.35  # m behind its hoop that a ball stops when it gets out of oil
+NEEDS_ROOM = 0.3  # m beyond a hoop, in which another ball is still in the way
+MOVES_ON = 0.3  # of an obstruction, that is left if the ball in the way plays first
+ROVER_HELP = 0.25  # of its partner's turns, that a rover saves it
+LAGGARD = 0.75  # the weight of a team's slower ball: both must finish
+LEAD = 3.0  # the worth of a lead so long that it cannot be lost
+HASTE = 0.3  # the worth of each turn that a team needs, whatever the lead; it is why games end
+
+
+class Race:
+    """Many positions that differ only in where the balls lie. Times are in rounds of play from now."""
+
+    def __init__(self, position: Position, spots: Mapping[str, Points], chart: Chart) -> None:
+        assert position.turn is not None, "the game is over"
+        self.position, self.turn, self.spots, self.chart = position, position.turn, spots, chart
+        names = list(position.balls)
+        first = names.index(self.turn.ball)
+        self.order = names[first:] + names[:first]
+        self.turns = {ball: self._turns(ball) for ball in names}  # if nothing held it up
+        self._mice = [ball for ball in names if position.is_mouse(ball) and not may_play(position, ball)]
+        self._times = {ball: self._time(ball) for ball in names}
+
+    def partner(self, ball: str) -> str | None:
+        """The other ball of its team, if that has not finished."""
+        mates = (each for each in self.order if each != ball and TEAM[each] == TEAM[ball])
+        return next((each for each in mates if not self.position.is_finished(each)), None)
+
+    def strokes(self, ball: str) -> int:
+        return self.turn.strokes if ball == self.turn.ball else 1
+
+    def chance_of_point(self, ball: str) -> Floats:
+        """That the ball makes its next point in its coming turn."""
+        at_once = self._read(ball, CHANCE, self.spots[ball])
+        return np.maximum(at_once, 0.85) if self.strokes(ball) > 1 else at_once
+
+    def worth(self, team: str, restarted: str | None = None) -> Floats:
+        """To `team`; with `restarted`, if that ball had to start again."""
+        times = self._times
+        if restarted:
+            times = {**times, restarted: self._wait(restarted) + self._from_hand(restarted)}
+        ours, theirs = (self._team_time(each, times, restarted) for each in (team, OTHER_TEAM[team]))
+        doubt = 2 + 0.4 * np.minimum(ours, theirs)  # a lead is less safe with far to go
+        return LEAD * np.tanh((theirs - ours) / doubt) - HASTE * ours
+
+    def _team_time(self, team: str, times: Mapping[str, Floats], restarted: str | None) -> Floats:
+        balls = [ball for ball in times if TEAM[ball] == team]
+        if len(balls) == 1:
+            return times[balls[0]]
+        slower = np.maximum(times[balls[0]], times[balls[1]])
+        time = LAGGARD * slower + (1 - LAGGARD) * (times[balls[0]] + times[balls[1]] - slower)
+        if any(self.position.is_rover(ball) and ball != restarted for ball in balls):
+            time -= ROVER_HELP * np.maximum(slower - LAST_STRETCH, 0)
+        return time
+
+    def _wait(self, ball: str) -> float:
+        return self.order.index(ball) / len(self.order)
+
+    def _time(self, ball: str) -> Floats:
+        if self.position.is_finished(ball):
+            return self.turns[ball]
+        time = self.turns[ball] + (self._wait(ball) + (ball in self.position.forfeits))
+        if ball in self._mice:
+            return time + self._until_freed(ball)
+        in_its_way = any(self._rescuer(mouse) is None for mouse in self._mice)
+        return time + BLOCKED if in_its_way and self._trap_ahead(ball) is not None else time
+
+    def _turns(self, ball: str) -> Floats:
+        position, spots = self.position, self.spots[ball]
+        layer = TWO_STROKES if self.strokes(ball) > 1 else ONE_STROKE
+        if position.is_finished(ball):
+            return np.zeros(len(spots))
+        if not position.on_lawn(ball):
+            return self._from_hand(ball)
+        if ball == self.turn.ball and self.turn.croquet:
+            return self._read(ball, layer, self.spots[self.turn.croquet]) + CROQUET_PLACING
+        if not position.stuck_in(ball):
+            return self._read(ball, layer, spots) + self._obstruction(ball)
+        made = position.balls[ball].made
+        point = position.route(ball).points[made]
+        if may_play(position, ball):
+            return 1 + self._read(ball, ONE_STROKE, spots - BACKED_OUT * point.heading)
+        freed = made + (point.kind == "mousetrap")
+        return np.full(len(spots), self.chart.in_position[freed] + KNOCKED_AWAY)
+
+    def _obstruction(self, ball: str) -> Floats | float:
+        """The turns that a ball in position loses to others on its line."""
+        position, spots = self.position, self.spots[ball]
+        point = position.route(ball).points[position.balls[ball].made]
+        way = point.at - spots
+        distance = np.maximum(np.abs(way), NEAREST)
+        reach, back = distance + (NEEDS_ROOM if point.number else 0), way.conj() / distance
+        worst = None
+        for other in position.spots(but=ball):
+            seen = (self.spots[other] - spots) * back
+            overlap = 1.2 - np.abs(seen.imag) / (2 * position.court.ball_radius)
+            in_line = (overlap > 0) & (seen.real > 0) & (seen.real < reach)
+            if in_line.any() and not position.is_mouse(other):
+                stays = MOVES_ON if self._wait(other) < self._wait(ball) else 1
+                share = stays * in_line * np.minimum(2 * overlap, 1)
+                worst = share if worst is None else np.maximum(worst, share)
+        return 0.0 if worst is None else worst * OBSTRUCTED * self._read(ball, CHANCE, spots)
+
+    def _trap_ahead(self, ball: str) -> int | None:
+        points = self.position.route(ball).points
+        ahead = range(self.position.balls[ball].made, len(points))
+        return next((made for made in ahead if points[made].kind == "mousetrap"), None)
+
+    def _rescuer(self, mouse: str) -> str | None:
+        partner = self.partner(mouse)
+        return None if partner in self._mice else partner
+
+    def _until_freed(self, mouse: str) -> Floats | float:
+        partner = self._rescuer(mouse)
+        if partner is None:  # only an opponent that needs the mousetrap itself will free it
+            wait: Floats | float = ABANDONED
+            for ball in self.order:
+                if ball not in self._mice and (trap := self._trap_ahead(ball)) is not None:
+                    wait = np.minimum(wait, np.maximum(self.turns[ball] - self.chart.in_position[trap], 0))
+            return wait
+        if not self.position.on_lawn(partner):
+            return sum(RESCUE)
+        distance = np.abs(self.spots[partner] - self.spots[mouse])
+        hit = hit_chance(distance, self.position.court.ball_radius / 2, self.chart.hand)
+        return RESCUE[0] + RESCUE[1] * (1 - hit)
+
+    def _from_hand(self, ball: str) -> Floats:
+        start = usual_start(self.position, ball) * self._facing(ball)
+        return np.full(len(self.spots[ball]), _whole_route(self.chart, start))
+
+    def _facing(self, ball: str) -> int:
+        return self.position.route(ball).forward(0)
+
+    def _read(self, ball: str, layer: int, spots: Points) -> Floats:
+        return self.chart.read(self.position.balls[ball].made, layer, spots * self._facing(ball))
+
+
+@functools.lru_cache(maxsize=16)
+def _whole_route(chart: Chart, start: complex) -> float:
+    return float(chart.read(0, ONE_STROKE, np.array([start]))[0])

@@ -1,0 +1,109 @@
+"""Plans for the striker's own way round."""
+
+import itertools
+from collections.abc import Iterator
+
+import numpy as np
+
+from croquet_sim.bots.chances import window
+from croquet_sim.bots.plans import Lie, Plan, Tactic
+from croquet_sim.court import Point
+from croquet_sim.plane import heading
+from croquet_sim.referee.intent import Call, Item
+from croquet_sim.referee.position import Position
+from croquet_sim.referee.stance import START_HALF_WIDTH, may_start_at
+
+# Metres.
+RUN_OUTS = (0.3, 0.55, 0.85, 1.2, 1.7, 2.5, 4.0)
+PEG_OVERSHOOTS = (0.2, 0.6, 1.3, 2.5)
+STANCES = (0.25, 0.45, 0.8)  # before a hoop
+STANCE_ANGLES = (0, -20, 20, -38, 38)  # degrees off its line
+
+
+def route_plans(lie: Lie) -> Iterator[Plan]:
+    point = lie.position.next_point(lie.striker)
+    assert point is not None, "a finished ball does not play"
+    if lie.position.stuck_in(lie.striker):
+        yield from _ways_out(lie, point)
+        return
+    yield from _hoop_plans(lie, point) if point.number else _peg_plans(lie, point)
+    if lie.place is None:
+        tactic: Tactic = "position" if point.number else "approach"
+        others = lie.position.spots(but=lie.striker)
+        free = [spot for spot in stances(point) if lie.court.obstacle(spot, others) is None]
+        yield from (Plan(tactic, intent) for intent in lie.strokes(free, [0]))
+
+
+def moves(lie: Lie, every: int = 15) -> Iterator[Plan]:
+    """A stroke `every` so many degrees, for a ball that is hemmed in or has reason to be elsewhere."""
+    marks = [
+        lie.at + heading(degrees) * (0.4, 1.2, 3.0)[i % 3] for i, degrees in enumerate(range(0, 360, every))
+    ]
+    tactic: Tactic = "get_out" if lie.position.stuck_in(lie.striker) else "move"
+    return (Plan(tactic, intent) for intent in lie.strokes(marks, [0]))
+
+
+def stances(point: Point) -> list[complex]:
+    """Spots from which to make a point."""
+    return [point.at - point.heading * heading(angle) * back for back in STANCES for angle in STANCE_ANGLES]
+
+
+def starts(position: Position, ball: str) -> list[complex]:
+    """The two best spots for a ball in hand: near the hoop, and near the line. None, if all are taken."""
+    route = position.route(ball)
+    hoop = route.points[0]
+    room = abs(hoop.at.real - route.points[-1].at.real)
+    backs = np.linspace(position.court.handle + 0.002, room, 8).tolist()
+    sides = [share * START_HALF_WIDTH for share in (0, 0.3, -0.3, 0.7, -0.7, 1, -1)]
+    spots = (hoop.at - hoop.heading * complex(back, side) for back in backs for side in sides)
+    return list(itertools.islice((spot for spot in spots if may_start_at(position, ball, spot)), 2))
+
+
+def is_open(lie: Lie, point: Point, start: complex) -> bool:
+    """Whether some line from `start` leads through the hoop."""
+    return bool(window(lie.court, point, np.array([start]))[0] > 0)
+
+
+def _hoop_plans(lie: Lie, hoop: Point) -> Iterator[Plan]:
+    if lie.place is None and not is_open(lie, hoop, lie.at):
+        return
+    call: Call = (Item("hoop", hoop=hoop.number),)
+    play = lie.court.half_gate - lie.court.ball_radius - lie.court.leg_radius
+    near = abs(hoop.at - lie.at) < 8 * lie.court.half_gate  # enough to steer the ball off a leg
+    shares = (0, -0.7, 0.7, -1.4, 1.4) if near else (0, -0.7, 0.7)
+    marks = lie.across(hoop.at, [share * play for share in shares])
+    yield from (Plan("hoop", intent) for intent in lie.strokes(marks, RUN_OUTS, call))
+    if lie.position.options.strict_calls and lie.turn.strokes > 1:  # a failed call would cost the second
+        yield from (Plan("hoop", intent) for intent in lie.strokes(marks[:1], RUN_OUTS))
+    for ball, at in lie.position.spots(but=lie.striker).items():
+        if abs(at - lie.at) + abs(hoop.at - at) < abs(hoop.at - lie.at) + 2 * lie.court.ball_radius:
+            grazing = (Item("touch", ball), *call)  # a ball in the way spoils a call that does not name it
+            yield from (Plan("hoop", intent) for intent in lie.strokes(marks[:3], RUN_OUTS[2:], grazing))
+    yield from _two_at_once(lie, hoop, call)
+
+
+def _two_at_once(lie: Lie, hoop: Point, call: Call) -> Iterator[Plan]:
+    second = lie.position.route(lie.striker).points[lie.position.balls[lie.striker].made + 1]
+    way = second.at - lie.at
+    seen = (hoop.at - lie.at) * way.conjugate() / (abs(way) or 1)
+    if not 0 < seen.real < abs(way) or abs(seen.imag) > lie.court.half_gate:
+        return
+    marks = [second.at, second.at + 0.5j * seen.imag * way / abs(way)]
+    if second.number:
+        call = (*call, Item("hoop", hoop=second.number))
+        yield from (Plan("two_hoops", intent) for intent in lie.strokes(marks, RUN_OUTS[:5], call))
+    else:
+        yield from (Plan("hoop_and_peg", intent) for intent in lie.strokes(marks, PEG_OVERSHOOTS, call))
+
+
+def _peg_plans(lie: Lie, peg: Point) -> Iterator[Plan]:
+    marks = lie.across(peg.at, [share * lie.court.ball_radius for share in (0, -0.6, 0.6)])
+    tactic: Tactic = "far_peg" if peg.kind == "far-peg" else "finish"
+    return (Plan(tactic, intent) for intent in lie.strokes(marks, PEG_OVERSHOOTS))
+
+
+def _ways_out(lie: Lie, point: Point) -> Iterator[Plan]:
+    back = -lie.position.route(lie.striker).forward(lie.position.balls[lie.striker].made)
+    angles = (-45, 45, -35, 35, -55, 55) if lie.position.is_mouse(lie.striker) else (0, -15, 15, -35, 35)
+    marks = [lie.at + back * heading(angle) * length for angle in angles for length in (0.25, 0.45, 0.9)]
+    return (Plan("get_out", intent) for intent in lie.strokes([*marks, *stances(point)[:5]], [0]))

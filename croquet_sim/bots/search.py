@@ -1,0 +1,115 @@
+"""Choosing among plans: try them all a few times under the hand's error, and the best ones more."""
+
+import functools
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from statistics import NormalDist
+from typing import NamedTuple
+
+import numpy as np
+
+from croquet_sim.bots.candidates import variations
+from croquet_sim.bots.judgement import Judge
+from croquet_sim.bots.plans import Plan
+from croquet_sim.game.hand import SOFTEST_SHARE, Hand
+from croquet_sim.game.trials import Outcomes, Swings, try_swings
+from croquet_sim.physics.batch.arrays import Floats
+from croquet_sim.physics.impacts import HARDEST_STROKE
+from croquet_sim.referee.findings import Ruling
+from croquet_sim.referee.position import Position
+
+_GOLDEN = (5**0.5 - 1) / 2
+
+
+class Heat(NamedTuple):
+    """One round of trials. It simulates at most `entrants × (1 + variations) × swings` strokes."""
+
+    entrants: int  # the best plans of the heat before
+    variations: int  # of each
+    swings: int  # for each plan and variation
+
+
+class Tried(NamedTuple):
+    plan: Plan
+    worth: float  # the mean of `worths`
+    worths: Floats  # of each swing
+    outcomes: Outcomes
+    first: int  # the row of its first swing in `outcomes`
+
+    @property
+    def usual(self) -> Ruling:
+        """The ruling on its middling swing."""
+        swing = np.argsort(self.worths, kind="stable")[len(self.worths) // 2]
+        return self.outcomes.ruling(self.first + int(swing))
+
+
+def run_heats(
+    position: Position, plans: Sequence[Plan], heats: Sequence[Heat], hand: Hand, judge: Judge, chance: Random
+) -> list[Tried]:
+    """The plans of the last heat, best first."""
+    if len(plans) > heats[0].entrants:
+        plans = _spread(plans, heats[0].entrants, chance)
+    ranking: list[Tried] = []
+    for heat in heats:
+        plans = _qualifiers(ranking, heat.entrants) if ranking else plans
+        plans = [*plans, *variations(position, plans, heat.variations, chance)]
+        ranking = sorted(try_plans(position, plans, hand, heat.swings, judge), key=lambda tried: -tried.worth)
+    return ranking
+
+
+def _spread(plans: Sequence[Plan], count: int, chance: Random) -> list[Plan]:
+    """Thin out the tactics that have most plans, so that none is lost."""
+    seen: Counter[tuple[str, str]] = Counter()
+    ranks = {}
+    for plan in chance.sample(plans, len(plans)):
+        seen[plan.tactic, plan.ball] += 1
+        ranks[plan] = seen[plan.tactic, plan.ball]
+    return sorted(ranks, key=ranks.__getitem__)[:count]
+
+
+def _qualifiers(ranking: Sequence[Tried], count: int) -> list[Plan]:
+    """The best, but no more than half of one tactic: a few swings can flatter a risky one."""
+    seen: Counter[tuple[str, str]] = Counter()
+    plans = []
+    for plan, *_ in ranking:
+        seen[plan.tactic, plan.ball] += 1
+        if seen[plan.tactic, plan.ball] <= max(count // 2, 1):
+            plans.append(plan)
+    return plans[:count]
+
+
+def try_plans(
+    position: Position, plans: Sequence[Plan], hand: Hand, swings: int, judge: Judge
+) -> list[Tried]:
+    """Every plan meets the same errors, so that luck favours none."""
+    kinds = dict.fromkeys(plan.intent.croquet for plan in plans)
+    groups = [[plan for plan in plans if plan.intent.croquet == kind] for kind in kinds]
+    batches = try_swings(*(_swings(position, group, hand, swings) for group in groups))
+    tried = []
+    for group, trials in zip(groups, batches, strict=True):
+        calls = list(dict.fromkeys(plan.intent.call for plan in group))
+        which = np.repeat([calls.index(plan.intent.call) for plan in group], swings)
+        outcomes = trials.judge_each(calls, which)
+        worths = judge.outcomes(outcomes).reshape(-1, swings)
+        rows = enumerate(zip(group, worths.mean(axis=1).tolist(), worths, strict=True))
+        tried += [Tried(plan, mean, row, outcomes, index * swings) for index, (plan, mean, row) in rows]
+    return tried
+
+
+def _swings(position: Position, plans: Sequence[Plan], hand: Hand, count: int) -> Swings:
+    across, along = _errors(count)
+    intents = [plan.intent for plan in plans]
+    aims = np.repeat([intent.angle for intent in intents], count)
+    shares = np.maximum(1 + hand.speed * along, SOFTEST_SHARE)
+    speeds = np.minimum(np.outer([intent.speed for intent in intents], shares).ravel(), HARDEST_STROKE)
+    places = None if intents[0].place is None else np.repeat(np.array([i.place for i in intents]), count)
+    return Swings(position, intents[0], aims + np.tile(hand.aim * across, len(plans)), speeds, places, aims)
+
+
+@functools.cache
+def _errors(count: int) -> tuple[Floats, Floats]:
+    """Errors of aim and of speed, in deviations. Evenly spread, a few tell as much as many random ones."""
+    quantiles = np.array([NormalDist().inv_cdf((index + 0.5) / count) for index in range(count)])
+    quantiles /= quantiles.std()
+    return quantiles, quantiles[np.argsort((np.arange(count) * _GOLDEN + 0.3) % 1).argsort()]

@@ -1,0 +1,68 @@
+"""The work of `croquet-sim selfplay`."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from statistics import fmean, median
+from typing import TypedDict
+
+from croquet_sim.bots.selfplay import bot, cores, nth_match, play_all
+from croquet_sim.formats.court_file import standard_court
+from croquet_sim.referee.position import OTHER_TEAM, Position
+from croquet_sim.referee.words import team_name
+from croquet_sim.text import Catalogue, system_language
+
+
+class _Result(TypedDict):
+    winner: str | None
+    strokes: int
+    turns: int
+
+
+def play_series(arguments: argparse.Namespace) -> int:
+    say = Catalogue(arguments.language or system_language())
+    players, total = [bot(kind) for kind in arguments.bots], arguments.games
+    matches = (nth_match(standard_court(), players, arguments.seed, number) for number in range(total))
+    results: list[_Result] = []
+    seconds: list[float] = []
+    for number, played in enumerate(play_all(matches, min(arguments.jobs or cores(), total)), 1):
+        end = played.match.position
+        results.append(_Result(winner=end.winner, strokes=len(played.seconds), turns=played.turns))
+        seconds += played.seconds
+        if not arguments.json:
+            print(_game_line(say, end, number, total, results[-1]), flush=True)
+        elif sys.stderr.isatty():
+            progress = say("bots.selfplay.progress", done=number, total=total)
+            print(progress, end="\r" if number < total else "\n", file=sys.stderr, flush=True)
+    if arguments.json:
+        thinking = {"median": round(median(seconds), 6), "max": round(max(seconds), 6)}
+        print(json.dumps({"games": results, "think_seconds": thinking}))
+    else:
+        _report(say, end, arguments.bots, results, seconds)
+    return 0
+
+
+def _game_line(say: Catalogue, end: Position, number: int, total: int, result: _Result) -> str:
+    if end.winner is None:
+        return say("bots.selfplay.unfinished", n=number, total=total, **result)
+    return say("bots.selfplay.won", n=number, total=total, team=team_name(end, end.winner), **result)
+
+
+def _report(
+    say: Catalogue, end: Position, kinds: Sequence[str], results: Sequence[_Result], seconds: Sequence[float]
+) -> None:
+    for seat, team in enumerate(OTHER_TEAM):
+        wins = sum(result["winner"] == team for result in results)
+        standing = say(
+            "bots.selfplay.standing",
+            team=team_name(end, team),
+            kinds=", ".join(kinds[seat::2]),
+            wins=wins,
+            total=len(results),
+            share=wins / len(results),
+        )
+        print(standing[:1].upper() + standing[1:])
+    strokes = [result["strokes"] for result in results]
+    print(say("bots.selfplay.length", mean=fmean(strokes), most=max(strokes)))
+    print(say("bots.selfplay.thinking", median=median(seconds), most=max(seconds)))

@@ -1,0 +1,132 @@
+"""Play croquet bots against each other, count their tactics, and time their thinking.
+
+python -m tools.bot_tournament PAIRING... [--games N] [--seed N] [--jobs N]
+
+A pairing is two or four kinds in playing order, such as `expert,club`. `expert:club` is the expert's head
+with the club hand. The games are those that `croquet-sim selfplay` plays with the same seed.
+"""
+
+import argparse
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import fmean, quantiles
+
+from croquet_sim.bots import LEVELS
+from croquet_sim.bots.selfplay import RANDOM, Played, bot, cores, nth_match, play_all
+from croquet_sim.cli.arguments import seed, whole_number
+from croquet_sim.formats.court_file import standard_court
+from croquet_sim.game.hand import HANDS
+from croquet_sim.game.match import Player
+from croquet_sim.game.stroke import Stroke
+from croquet_sim.referee.faults import MALLET_FAULTS
+from croquet_sim.referee.findings import Kind
+from croquet_sim.referee.position import OTHER_TEAM, TEAM
+
+# What the referee found, by the side of the ball that it is about: the striker's or the other.
+OWN = {
+    Kind.HOOP_CALLED: "hoop run as called",
+    Kind.HOOP_UNCALLED: "hoop run uncalled",
+    Kind.OUT_OF_OIL: "got out of oil",
+    Kind.MOUSE: "own ball made a mouse",
+    Kind.MOUSE_FREED: "partner freed",
+    Kind.MOUSE_FREED_THROUGH: "partner freed",
+    Kind.DRIVEN: "partner driven",
+    Kind.ROQUET: "roquet made",
+    Kind.FOOT_STROKE: "foot stroke",
+    Kind.KILLED: "own ball lost to a dead one",
+    Kind.STAKED: "own ball staked",
+    Kind.WRONG_WAY: "wrong way",
+    **dict.fromkeys(MALLET_FAULTS.values(), "foul of the mallet"),
+}
+OPPOSING = {
+    Kind.MOUSE: "opponent made a mouse",
+    Kind.MOUSE_FREED: "opposing mouse freed",
+    Kind.MOUSE_FREED_THROUGH: "opposing mouse freed",
+    Kind.KILLED: "opponent killed",
+    Kind.STAKED: "opponent staked",
+}
+
+
+def pairing(text: str) -> list[Player]:
+    players = [bot(*word.split(":", 1)) for word in text.split(",")]
+    known = all(player.kind in (RANDOM, *LEVELS) and player.hand in HANDS for player in players)
+    if not known or len(players) not in (2, 4):
+        raise argparse.ArgumentTypeError(f"'{text}' is not two or four of KIND or KIND:HAND")
+    return players
+
+
+def happenings(stroke: Stroke) -> Iterator[str]:
+    """What the stroke did, and what the striker had to reckon with."""
+    before, team = stroke.before, TEAM[stroke.striker]
+    for finding in stroke.ruling.findings:
+        if name := (OWN if TEAM.get(finding.ball) == team else OPPOSING).get(finding.kind):
+            yield name
+    opponents = [ball for ball in before.balls if TEAM[ball] != team]
+    partners = [ball for ball in before.balls if TEAM[ball] == team and ball != stroke.striker]
+    if stroke.ruling.refused:
+        yield "refused"
+    if any(before.is_mouse(ball) for ball in opponents):
+        yield "played with an opposing mouse"
+    if any(before.balls[ball].dead for ball in opponents):
+        yield "played with an opposing dead ball"
+    helping = before.is_rover(stroke.striker) and not all(map(before.is_finished, partners))
+    if helping and not stroke.after.is_finished(stroke.striker):
+        yield "stayed a rover"
+
+
+class Tally:
+    """Counts for each team."""
+
+    def __init__(self) -> None:
+        self.wins: Counter[str | None] = Counter()
+        self.lengths: list[int] = []
+        self.counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.seconds: defaultdict[str, list[float]] = defaultdict(list)
+
+    def add(self, played: Played) -> None:
+        strokes = played.match.game.strokes
+        self.wins[played.match.position.winner] += 1
+        self.lengths.append(len(strokes))
+        for stroke, reason, seconds in zip(strokes, played.reasons, played.seconds, strict=True):
+            team = TEAM[stroke.striker]
+            self.seconds[team].append(seconds)
+            for name in (f"chose {reason.key.rpartition('.')[2]}", *happenings(stroke)):
+                self.counts[name][team] += 1
+
+    def lines(self) -> Iterator[str]:
+        games = len(self.lengths)
+        rate = self.wins["red"] / games
+        error = math.sqrt(rate * (1 - rate) / games)
+        yield f"red won {self.wins['red']} of {games}: {rate:.1%}, standard error {error:.1%}"
+        yield f"unfinished {self.wins[None]}"
+        yield f"strokes a game {fmean(self.lengths):.1f}, most {max(self.lengths)}"
+        for team, seconds in sorted(self.seconds.items(), reverse=True):
+            cuts = quantiles(seconds, n=100, method="inclusive")
+            yield (
+                f"{team}: {len(seconds)} strokes; processor seconds each: median {cuts[49]:.3f},"
+                f" 99th percentile {cuts[98]:.3f}, most {max(seconds):.3f}"
+            )
+        yield f"{'':36}{'red':>7}{'black':>7}"
+        for name in sorted({*self.counts, "refused", "foul of the mallet"}):
+            yield f"{name:36}" + "".join(f"{self.counts[name][team]:7}" for team in OTHER_TEAM)
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("pairings", nargs="+", type=pairing, metavar="PAIRING")
+    parser.add_argument("--games", type=whole_number(1, 10**5), default=100)
+    parser.add_argument("--seed", type=seed, default=0)
+    parser.add_argument("--jobs", type=whole_number(1, 256), default=cores())
+    arguments = parser.parse_args(argv)
+    for players in arguments.pairings:
+        tally = Tally()
+        matches = (nth_match(standard_court(), players, arguments.seed, n) for n in range(arguments.games))
+        for played in play_all(matches, arguments.jobs):
+            tally.add(played)
+        print(", ".join(f"{player.kind} ({player.hand} hand)" for player in players))
+        print(*tally.lines(), "", sep="\n", flush=True)
+
+
+if __name__ == "__main__":
+    main()
