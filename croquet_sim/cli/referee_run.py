@@ -1,7 +1,6 @@
 """The work of `croquet-sim referee`: one bad file does not hide the results of the rest."""
 
 import argparse
-import importlib
 import json
 import os
 import sys
@@ -52,8 +51,9 @@ def judge_files(arguments: argparse.Namespace) -> int:
 def _engine(name: str) -> Engine:
     if name == "lawn":
         return play_on_lawn
-    engine: Engine = importlib.import_module("croquet_sim.physics.batch").play_in_batch
-    return engine
+    from croquet_sim.physics.batch import play_in_batch  # numpy is slow to load, and the lawn needs none
+
+    return play_in_batch
 
 
 def _judge_all(paths: Iterable[Path], engine: Engine) -> Iterator[Judged]:

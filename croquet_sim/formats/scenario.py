@@ -44,10 +44,17 @@ class Step(NamedTuple):
         if self.written.action != "strike" or position.turn is None:
             return self.written
         intent = self._placed(position)
-        if self.toward is None or refusal(position, intent):
+        if self.toward is None:
             return intent
         ready = stance(position, intent)
-        return intent._replace(angle=bearing(_way(self.toward, ready.striker, ready.spots[ready.striker])))
+        at = ready.spots[ready.striker]
+        # A refused stroke is never played, so it does not matter if it has no direction.
+        way = (
+            read_point(self.toward) - at
+            if refusal(position, intent)
+            else _way(self.toward, ready.striker, at)
+        )
+        return intent._replace(angle=bearing(way))
 
     def _placed(self, position: Position) -> Intent:
         intent, target = self.written, as_played(position, self.written)[1].croquet

@@ -90,7 +90,8 @@ def _play_on(
         strokes = 0 if Kind.FREE_STROKE_UNMOVED in kinds else case.turn.strokes - 1
     else:
         strokes = earned
-    turn = continued_turn(case, outcome, after, strokes) if strokes else None
+    # Whether the striker is in oil depends on whether it is lifted for croquet, so it is revived last.
+    turn = continued_turn(case, outcome, revive(after, but=striker), strokes) if strokes else None
     after = revive(after._replace(turn=turn))
     findings += status_findings(case, after, standing)
     findings = findings or [Finding(Kind.NOTHING, striker)]

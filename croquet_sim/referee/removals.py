@@ -10,14 +10,15 @@ from croquet_sim.referee.position import TEAM
 def removals(case: Case, standing: set[str]) -> dict[str, Finding]:
     """Each ball that is taken off, and why, in order of time. What came first decides."""
     removed: dict[str, Finding] = {}
+    pegged: set[str] = set()  # nothing counts after the home peg, whereas a killed dead ball kills on
     for when, note in enumerate(case.facts.notes):
-        if note.ball in removed:
-            continue
-        if note.kind == "ball" and note.other not in removed:
-            removed |= {kill.ball: kill for kill in _kills(case, standing, note.ball, note.other, when)}
+        if note.kind == "ball" and note.ball not in pegged and note.other not in pegged:
+            for kill in _kills(case, standing, note.ball, note.other, when):
+                removed.setdefault(kill.ball, kill)
         elif note.kind == "peg" and note.ball in standing and case.journey(note.ball).home_peg == when:
+            pegged.add(note.ball)
             is_rover = case.journey(note.ball).made == case.position.route(note.ball).home_peg
-            removed[note.ball] = Finding(Kind.FINISHED if is_rover else Kind.STAKED, note.ball)
+            removed.setdefault(note.ball, Finding(Kind.FINISHED if is_rover else Kind.STAKED, note.ball))
     if case.is_opening and not case.journey(case.striker).points:
         removed.setdefault(case.striker, Finding(Kind.OPENING_FAILED, case.striker))
     return removed

@@ -54,10 +54,11 @@ def _place(
     return spots, findings
 
 
-def revive(position: Position) -> Position:
+def revive(position: Position, but: str | None = None) -> Position:
     """§27: a dead ball that stops in oil in its next hoop is dead no longer."""
     for name, ball in position.balls.items():
-        if ball.dead and (point := position.next_point(name)) and position.stuck_in(name) == point.name:
+        point = position.next_point(name) if ball.dead and name != but else None
+        if point and position.stuck_in(name) == point.name:
             position = position.with_ball(name, ball._replace(dead=False))
     return position
 

@@ -31,7 +31,8 @@ def end_turn(position: Position, ball: str, findings: Iterable[Finding]) -> Ruli
         ball = order[(order.index(ball) + 1) % len(order)]
         if ball in forfeits:
             forfeits -= {ball}
-            skipped.append(Finding(Kind.FORFEIT_SKIPPED, ball))
+            if not position.is_finished(ball):
+                skipped.append(Finding(Kind.FORFEIT_SKIPPED, ball))
         elif may_play(position, ball):
             break
         elif not position.is_finished(ball):

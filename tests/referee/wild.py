@@ -1,0 +1,103 @@
+"""Games of wild strokes and calls, with the balls crowded where things happen."""
+
+import cmath
+import math
+import random
+from typing import get_args
+
+from croquet_sim.formats.court_file import standard_court
+from croquet_sim.game.stroke import play_stroke
+from croquet_sim.physics.checks import spot_fault
+from croquet_sim.physics.turf import Turf
+from croquet_sim.plane import bearing
+from croquet_sim.referee.intent import Fault, Intent, Item
+from croquet_sim.referee.position import Ball, Options, opening_position
+from croquet_sim.referee.settling import revive
+from croquet_sim.referee.stance import as_played, croquet_spot, stance, usual_start
+from croquet_sim.referee.turns import end_turn
+
+
+def wild_game(seed, limit):
+    """The strokes of one game, up to its end or to `limit` of them."""
+    chance = random.Random(seed)
+    position = wild_position(chance)
+    for _ in range(limit):
+        stroke = play_stroke(position, wild_intent(chance, position))
+        yield stroke
+        position = stroke.after
+        if position.winner:
+            return
+
+
+def wild_position(chance):
+    court = standard_court()
+    options = Options(*(chance.random() < share for share in (0.6, 0.2, 0.5, 0.8)))
+    position = opening_position(
+        court,
+        chance.choice((2, 4)),
+        options,
+        plummers=chance.choice((6, 8, 13)),
+        red_home=chance.choice(("west", "east")),
+    )
+    if chance.random() < 0.1:
+        return position
+    crowd = chance.choice([0j, 5.3 + 2.3j, *(point.at for point in position.route("red").points)])
+    for name in position.balls:
+        route = position.route(name)
+        while spot_fault(court, at := crowd + _scatter(chance, chance.choice((0.2, 1.2))), position.spots()):
+            pass
+        near = [made for made, point in enumerate(route.points) if abs(point.at - at) < 1.3]
+        made = chance.choice([*near, route.home_peg, chance.randrange(route.home_peg)])
+        position = position.with_ball(name, Ball(at, made, made == route.far_peg + 1))
+    return end_turn(revive(position), chance.choice(list(position.balls)), ()).position
+
+
+def wild_intent(chance, position):
+    intent = Intent()
+    if chance.random() < 0.05:
+        intent = intent._replace(by=chance.choice(list(position.balls)), noticed_late=chance.random() < 0.7)
+    if chance.random() < 0.04:
+        return intent._replace(action=chance.choice(("pass", "touch")))
+    if chance.random() < 0.03:
+        intent = intent._replace(seen=frozenset([chance.choice(get_args(Fault))]))
+    position, turn = as_played(position, intent)
+    target, call = _plan(chance, position, turn)
+    if turn.croquet:
+        send = target - position.spot(turn.croquet) + _scatter(chance, 0.05)
+        place = croquet_spot(position, turn.croquet, send)
+        intent = intent._replace(croquet=chance.choice(("free", "foot")), place=place)
+    elif not position.on_lawn(turn.ball):
+        intent = intent._replace(place=usual_start(position, turn.ball) + _scatter(chance, 0.1))
+    way = target - stance(position, intent).spots[turn.ball]
+    speed = Turf.of(position.plummers).speed_for(abs(way) + chance.choice((0.02, 0.3, 1, 3)))
+    return intent._replace(
+        angle=bearing(way) + chance.gauss(0, chance.choice((0.1, 1, 1, 40))),
+        speed=min(speed, 12) if chance.random() < 0.93 else chance.uniform(0.01, 12),
+        call=call + tuple(_any_item(chance, position) for _ in range(chance.choice((0, 0, 0, 0, 1, 2)))),
+    )
+
+
+def _plan(chance, position, turn):
+    """Somewhere to aim, and a call that would suit."""
+    others = position.spots(but=turn.ball)
+    may_roquet = turn.may_roquet or position.is_rover(turn.ball)
+    if others and chance.random() < (0.7 if may_roquet else 0.35):
+        ball = chance.choice(list(others))
+        return others[ball], (Item("roquet" if may_roquet and not turn.croquet else "touch", ball),)
+    point = position.next_point(turn.ball) or position.route(turn.ball).points[0]
+    at = position.balls[turn.ball].at
+    if point.number and at is not None and abs(cmath.phase((point.at - at + 1e-9) / point.heading)) > 0.6:
+        return point.at - point.heading * 0.7, ()
+    return point.at, (Item("hoop", hoop=point.number),) if point.number and chance.random() < 0.8 else ()
+
+
+def _any_item(chance, position):
+    kind = chance.choice(("hoop", "roquet", "drive", "stake", "release", "touch", "chain", "oil"))
+    ball, other = chance.choices(list(position.balls), k=2)
+    if kind == "hoop":
+        return Item(kind, hoop=chance.randint(1, 14))
+    return Item(kind, ball, other if kind == "chain" else "")
+
+
+def _scatter(chance, reach):
+    return cmath.rect(reach * math.sqrt(chance.random()), chance.uniform(0, math.tau))
