@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgame.cards import WAITING, Ability, Character, Timing
 from cardgame.events import Event, EventKind
-from cardgame.selectors import Chooser, Lineup, Spot, changed, leftmost
+from cardgame.selectors import Chooser, Guards, Lineup, Spot, changed, leftmost
 from cardgame.state import Member, Options, Table
 
 _STRENGTH_ACTIONS = ("add", "multiply", "divide", "set")
@@ -146,8 +146,9 @@ class Board(Lineup):
     def _reach(self, ability: Ability, source: Spot, choose: Chooser) -> list[Spot]:
         """The ability's targets, less those that are protected from it."""
         reached = []
+        guards: Guards = {}
         for spot in self.select(ability.target, source, choose):
-            if spot[0] != source[0] and (guard := self.protector(spot, source[0])):
+            if spot[0] != source[0] and (guard := self.protector(spot, source[0], guards)):
                 self.note("protected", spot[0], member=self.at(spot), cause=self.at(source), other=guard)
             else:
                 reached.append(spot)

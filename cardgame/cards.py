@@ -103,6 +103,7 @@ class Character:
     notes: dict[str, str] = field(default_factory=dict)  # by language; shown, and never acted on
     from_rulebook: tuple[str, ...] = ()  # parts of the card: name, gender, strength, copies, colour, ability
     ours: tuple[str, ...] = ()
+    plain_colour: Colour = "grey"  # its colour if no ability gives it one
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -116,7 +117,7 @@ class Character:
     @cached_property
     def colour(self) -> Colour:
         colours = (COLOURS[ability.when] for ability in self.abilities)
-        return next((colour for colour in colours if colour != "grey"), "grey")
+        return next((colour for colour in colours if colour != "grey"), self.plain_colour)
 
     @cached_property
     def always(self) -> bool:

@@ -5,12 +5,16 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
+from unicodedata import normalize
 
 KeyPath = tuple[str | int, ...]  # keys, and indices from 0
 Word = TypeVar("Word", bound=str)
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_SPELLINGS = {"color": "colour", "gray": "grey", "neighbors": "neighbours"}
+_SPELLINGS = {
+    "color": "colour", "gray": "grey", "neighbors": "neighbours",
+    "male": "man", "female": "woman", "mythical": "none", "abilities": "ability",
+}  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +37,7 @@ class DataError(ValueError):
 
 def fold(word: str) -> str:
     """The form in which ids and keywords are compared: `Stand Up` is `stand-up`."""
-    return re.sub(r"[\s_\-‐‑–—]+", "-", word.strip().casefold())
+    return re.sub(r"[\s_\-‐‑–—]+", "-", normalize("NFKC", word).strip().casefold())
 
 
 def _keyword(word: str) -> str:
@@ -78,7 +82,7 @@ class Value:
         if not isinstance(self.data, str | int) or not str(self.data).strip():
             self._expected("text")
             return ""
-        text = " ".join(str(self.data).replace("\0", "").split())
+        text = " ".join(normalize("NFC", str(self.data)).replace("\0", "").split())
         if len(text) > longest:
             self.complain(f"longer than the limit of {longest} characters")
         elif any(character < " " or "\ud800" <= character <= "\udfff" for character in text):

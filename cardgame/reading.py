@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from typing import get_args
 
-from cardgame.cards import COLOURS, WAITING, Ability, Character, Deck, Gender
+from cardgame.cards import COLOURS, WAITING, Ability, Character, Colour, Deck, Gender
 from cardgame.moves import PASS, SWAP, Move
 from cardgame.plain import DataError, Value, fold
 from cardgame.state import HAND, PLAYER_COUNTS
@@ -91,12 +91,15 @@ def _written_id(data: object) -> str:
 
 
 def _character(value: Value) -> Character:
-    fields = value.fields(["id", "name", "strength", "copies", "gender"], ["ability", "note", "source"])
+    fields = value.fields(
+        ["id", "name", "strength", "copies", "gender"], ["colour", "ability", "note", "source"]
+    )
     card_id = fold(fields["id"].text(_LONGEST_NAME)) if "id" in fields else ""
     if card_id and not card_id.replace("-", "").isalnum():
         fields["id"].complain("an id has only letters, digits and hyphens")
     from_rulebook, ours = _source(fields["source"]) if "source" in fields else ((), ())
-    return Character(
+    colour = fields["colour"].choice(get_args(Colour)) if "colour" in fields else None
+    character = Character(
         id=card_id,
         names=_translations(fields["name"], _LONGEST_NAME) if "name" in fields else {},
         strength=fields["strength"].integer(0, MAX_STRENGTH) if "strength" in fields else 0,
@@ -106,7 +109,13 @@ def _character(value: Value) -> Character:
         notes=_translations(fields["note"], _LONGEST_NOTE) if "note" in fields else {},
         from_rulebook=from_rulebook,
         ours=ours,
+        plain_colour=colour or "grey",
     )
+    if colour and colour != character.colour:
+        fields["colour"].complain(
+            f"its ability makes this card {character.colour}; change 'when' or 'colour'"
+        )
+    return character
 
 
 def _translations(value: Value, longest: int) -> dict[str, str]:

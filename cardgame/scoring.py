@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import Literal
 
 from cardgame.cards import Ability
-from cardgame.selectors import Lineup, Spot, changed
+from cardgame.selectors import Guards, Lineup, Spot, changed
 from cardgame.state import Member, Options, Public
 
 # Weighing a tie takes a recount, whose cost grows as the square of the cards on the table. This allows 277
@@ -133,6 +133,7 @@ class _Count(Lineup):
         self.bonuses = [0] * len(teams)
         self.ties: list[tuple[int, int]] = []  # the owner's seat, and how many tied
         self._owner = 0
+        self._guards: Guards = {}
         self._run()
 
     def totals(self) -> list[int]:
@@ -152,7 +153,7 @@ class _Count(Lineup):
         stage = None
         for _, source, member, ability in acts:
             if ability.when != stage:
-                stage, self._found = ability.when, list(map(list, self.strengths))
+                stage, self._found, self._guards = ability.when, list(map(list, self.strengths)), {}
             changes: list[Change] = []
             if not member.blocked and self.applies(ability, source):
                 self._act(ability, source, changes)
@@ -173,7 +174,7 @@ class _Count(Lineup):
                 self._add_bonus(seat, amount, changes)
             return
         for seat, place in self.select(ability.target, source, self._settle_tie):
-            guard = None if seat == owner else self.protector((seat, place), owner)
+            guard = None if seat == owner else self.protector((seat, place), owner, self._guards)
             before = self.strengths[seat][place]
             after = before if guard else changed(ability, before, amount)
             self.strengths[seat][place] = after if after > 0 else 0

@@ -9,6 +9,7 @@ from cardgame.state import Member, Options
 LARGEST_PRODUCT = 10**12
 
 Spot = tuple[int, int]  # seat and place
+Guards = dict[int, dict[Spot, Member]]  # by seat: who protects each protected character
 Chooser = Callable[[list[Spot]], Spot]
 
 
@@ -59,21 +60,24 @@ class Lineup:
     def amount(self, ability: Ability, source: Spot) -> int:
         return ability.amount * len(self.select(ability.per, source)) if ability.per else ability.amount
 
-    def protector(self, spot: Spot, against: int) -> Member | None:
-        """Who, if anyone, keeps the abilities of the seat `against` off this character."""
+    def protector(self, spot: Spot, against: int, known: Guards) -> Member | None:
+        """Who, if anyone, keeps the abilities of the seat `against` off this character.
+
+        `known` remembers the teams already looked at, for as long as the caller knows them unchanged.
+        """
         seat = spot[0]
         if seat not in self.options.opponents[against]:
             return None
-        for place, member in enumerate(self.teams[seat]):
-            if "protect" in member.card.actions and not member.blocked:
-                for ability in member.card.timed["always"]:
-                    if (
-                        ability.action == "protect"
-                        and self.applies(ability, (seat, place))
-                        and spot in self.select(ability.target, (seat, place))
-                    ):
-                        return member
-        return None
+        if seat not in known:
+            known[seat] = {
+                guarded: member
+                for place, member in enumerate(self.teams[seat])
+                if "protect" in member.card.actions and not member.blocked
+                for ability in member.card.timed["always"]
+                if ability.action == "protect" and self.applies(ability, (seat, place))
+                for guarded in self.select(ability.target, (seat, place))
+            }
+        return known[seat].get(spot)
 
     def _seats(self, selector: Selector, seat: int) -> Sequence[int]:
         return range(len(self.teams)) if selector.team in ("each", "table") else self.options.opponents[seat]

@@ -18,9 +18,11 @@ def card_text(say: Catalogue, card: Character) -> str:
 
 
 def band_text(say: Catalogue, card: Character) -> str:
-    """A word or two for when the card acts, to go with its colour."""
+    """A word or two for when the card acts, to go with its colour. Empty if it never does."""
     if card.colour != "grey":
         return say(f"cards.band.{card.colour}")
+    if not card.abilities:
+        return ""
     return say("cards.band.always" if card.always else "cards.band.entry")
 
 
@@ -121,11 +123,8 @@ def _which(card: Character, selector: Selector, any_one: bool) -> str:
 
 
 def _filters(say: Catalogue, selector: Selector, prefix: str = "") -> list[str]:
-    words = [
-        say(f"cards.where.{prefix}{key}", n=limit)
-        for key, limit in (("above", selector.above), ("below", selector.below))
-        if limit is not None
-    ]
+    limits = {key: n for key, n in (("above", selector.above), ("below", selector.below)) if n is not None}
+    words = [say(f"cards.where.{prefix}{'-'.join(limits)}", **limits)] if limits else []
     if selector.colour:
         words.append(say("cards.where.colour", colour=Phrase(f"cards.colour.{selector.colour}")))
     return words

@@ -81,7 +81,8 @@ class CardWords:
         return self.say(f"cards.count.{step.stage}")
 
     def step(self, step: Step) -> str:
-        changes = ", ".join(self._change(change, step.seat) for change in step.changes)
+        telling = [change for change in step.changes if change.after != change.before or change.protector]
+        changes = ", ".join(self._change(change, step.seat) for change in telling)
         idle = self.say("cards.count.blocked" if step.member.blocked else "cards.count.idle")
         return self.say(
             "cards.count.step", member=self._whose(step.member, step.seat), changes=changes or idle

@@ -10,7 +10,7 @@ from cardgame import Deck, Options, SetupError, score
 from cardgame.bots import finish
 from cardgame.series import Series
 from croquet_sim.card_words import CardWords
-from croquet_sim.errors import InputError
+from croquet_sim.errors import FileError, InputError
 from croquet_sim.formats.deck import load_deck
 from croquet_sim.text import Catalogue, system_language
 
@@ -26,12 +26,14 @@ class _Result(TypedDict):
 def run(arguments: argparse.Namespace) -> int:
     deck = load_deck(arguments.deck)
     try:
-        series = Series(
-            Options(len(arguments.bots), arguments.pairs, arguments.tactical), arguments.seed or 0
-        )
+        options = Options(len(arguments.bots), arguments.pairs, arguments.tactical)
+    except SetupError as error:
+        raise InputError(f"--pairs: {error}") from None
+    series = Series(options, arguments.seed or 0)
+    try:
         series.deal(deck)
     except SetupError as error:
-        raise InputError(str(error)) from None
+        raise FileError(arguments.deck, str(error)) from None
     results = _play(series, deck, arguments.bots, arguments.games)
     if arguments.json:
         print(json.dumps({"games": list(results)}))

@@ -8,9 +8,10 @@ from pathlib import Path
 from cardgame import Character, Deck, Event, Game, IllegalMove, Member, Move, Options, SetupError, apply
 from cardgame.game import lay_out
 from cardgame.moves import PASS, SWAP, Refusal, why_not
+from cardgame.plain import fold
 from cardgame.state import PLAYER_COUNTS
 from croquet_sim.card_words import CardWords
-from croquet_sim.formats.node import Node, fold, suggest
+from croquet_sim.formats.node import Node, suggest
 from croquet_sim.formats.yaml_file import read_yaml
 from croquet_sim.text import Catalogue
 
@@ -36,15 +37,17 @@ def read_table(root: Node, deck: Deck) -> PlayedTable:
     fields = root.fields(
         ["teams"], ["format", "name", "hands", "turn", "first", "pairs", "tactical", "seed", "moves"]
     )
-    game = _lay_out(fields, _Cards(deck))
+    fields = {key: node for key, node in fields.items() if key == "teams" or node.value is not None}
+    cards = _Cards(deck)
+    game = _lay_out(fields, cards)
     events: list[Event] = []
     for node in fields["moves"].items() if "moves" in fields else ():
         try:
-            game, happened = apply(game, _move(node, game))
+            game, happened = apply(game, _move(node, game, cards))
         except IllegalMove as error:
             node.fail(_explain(error.refusal, game))
         events += happened
-    name = fields["name"].text() if "name" in fields and fields["name"].value else ""
+    name = fields["name"].text() if "name" in fields else ""
     return PlayedTable(name, game, tuple(events))
 
 
@@ -122,7 +125,7 @@ def _member(node: Node, uids: Iterator[int], cards: _Cards) -> Member:
     )
 
 
-def _move(node: Node, game: Game) -> Move:
+def _move(node: Node, game: Game, cards: _Cards) -> Move:
     if isinstance(node.value, str) and fold(node.value) in ("swap", "pass"):
         return SWAP if fold(node.value) == "swap" else PASS
     fields = node.fields(optional=["play", "target", "place", "swap", "pass"])
@@ -133,15 +136,14 @@ def _move(node: Node, game: Game) -> Move:
     if len(kinds) != 1:
         node.fail("a move is one of {play: CARD}, {swap: true} and {pass: true}")
     if kinds == ["play"]:
-        return _play(fields, game)
+        return _play(cards(fields["play"]), fields, game)
     for key in ("target", "place"):
         if key in fields:
             fields[key].fail(f"a {kinds[0]} takes no '{key}'")
     return SWAP if kinds == ["swap"] else PASS
 
 
-def _play(fields: dict[str, Node], game: Game) -> Move:
-    card = _Cards(game.deck)(fields["play"])
+def _play(card: Character, fields: dict[str, Node], game: Game) -> Move:
     place = fields["place"].integer(1, len(game.teams[game.turn]) + 1) - 1 if "place" in fields else None
     if "target" not in fields:
         return _with_idle_block(Move.play(card.id, place), game)

@@ -93,10 +93,12 @@ where:
   each: in each team
   table: on the table
   colour: with a {colour} card
-  below: of strength below {n}
-  above: of strength above {n}
-  printed-below: of printed strength below {n}
-  printed-above: of printed strength above {n}
+  below: of strength below {below}
+  above: of strength above {above}
+  above-below: of strength above {above} and below {below}
+  printed-below: of printed strength below {below}
+  printed-above: of printed strength above {above}
+  printed-above-below: of printed strength above {above} and below {below}
   self: (this one included)
 
 choose:

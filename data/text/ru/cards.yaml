@@ -183,10 +183,12 @@ where:
   each: в каждой команде
   table: на столе
   colour: с {colour:@ins} картой
-  below: с силой меньше {n}
-  above: с силой больше {n}
-  printed-below: с исходной силой меньше {n}
-  printed-above: с исходной силой больше {n}
+  below: с силой меньше {below}
+  above: с силой больше {above}
+  above-below: с силой больше {above} и меньше {below}
+  printed-below: с исходной силой меньше {below}
+  printed-above: с исходной силой больше {above}
+  printed-above-below: с исходной силой больше {above} и меньше {below}
   self: (включая себя)
 
 choose:

@@ -1,0 +1,46 @@
+import json
+
+import pytest
+
+from croquet_sim.cli import main
+
+
+def test_the_shipped_deck_as_json(capsys):
+    assert main(["cards", "check", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["cards"], len(report["characters"])) == (90, 38)
+    sage = {"id": "sage", "copies": 2, "strength": 1, "gender": "man", "colour": "red"}
+    assert report["characters"][0].items() >= sage.items()
+
+
+def test_the_shipped_deck_is_said_to_be_a_reconstruction(capsys):
+    assert main(["cards", "check", "--language", "en"]) == 0
+    assert "The deck is a reconstruction" in capsys.readouterr().out.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("copies", "remark"),
+    [
+        (12, "The box holds 90 cards, and this deck 12."),
+        (12, "at most 2 players"),
+        (12, "too small for tactical mode"),
+        (45, "In tactical mode it can be dealt to at most 4 players."),
+        (90, "mixed differently"),
+    ],
+)
+def test_a_deck_unlike_the_box_is_allowed_with_a_remark(tmp_path, capsys, copies, remark):
+    deck = tmp_path / "deck.yaml"
+    deck.write_text(f"characters: [{{id: a, name: A, strength: 1, copies: {copies}, gender: man}}]")
+    assert main(["cards", "check", str(deck), "--language", "en"]) == 0
+    out = capsys.readouterr().out
+    assert remark in out and "reconstruction" not in out
+
+
+@pytest.mark.parametrize("content", [None, "", "characters: [{id: a", "- a", "characters: [7]"])
+def test_a_file_that_is_no_deck_is_bad_input(tmp_path, capsys, content):
+    deck = tmp_path / "deck.yaml"
+    if content is not None:
+        deck.write_text(content)
+    assert main(["cards", "check", str(deck), "--json"]) == 2
+    out, error = capsys.readouterr()
+    assert out == "" and str(deck) in error

@@ -1,0 +1,47 @@
+import pytest
+
+from croquet_sim.card_text import band_text, card_text, source_text
+from croquet_sim.text import Catalogue
+from tests.cardgame.stories import DECK, deck_with
+
+EN, RU = Catalogue("en"), Catalogue("ru")
+
+
+@pytest.mark.parametrize(
+    ("card", "english", "russian"),
+    [
+        ("beauty", "Doubles the strength of each man alongside.", "Удваивает силу каждого мужчины рядом."),
+        ("blogger", "+2 to every other woman in your team.", "+2 каждой другой женщине в вашей команде."),
+        ("hysteric", "−1 to each neighbour.", "−1 каждому соседу."),
+        ("tramp", "No ability.", "Без способности."),
+        (
+            "yeti",
+            "On the next turn, no player can play a woman.",
+            "В свой следующий ход никто из игроков не может выложить женщину.",
+        ),
+    ],
+)
+def test_a_cards_text_is_made_from_its_ability(card, english, russian):
+    assert (card_text(EN, DECK[card]), card_text(RU, DECK[card])) == (english, russian)
+
+
+@pytest.mark.parametrize("say", [EN, RU])
+def test_no_two_shipped_cards_of_one_colour_read_alike(say):
+    assert len({(band_text(say, card), card_text(say, card)) for card in DECK.characters}) == 38
+
+
+def test_two_limits_on_strength_make_one_phrase():
+    ability = {"when": "entry", "do": "discard", "target": {"team": "table", "above": 1, "below": 5}}
+    assert "of strength above 1 and below 5 on the table" in card_text(EN, deck_with(hero=ability)["hero"])
+
+
+def test_the_band_says_when_a_card_acts():
+    bands = [band_text(EN, DECK[card]) for card in ("nurse", "teacher", "mummy", "sage", "tramp")]
+    assert bands == ["On entry", "Always", "Delayed", "End: add", ""]
+
+
+def test_a_card_says_which_parts_are_the_rulebooks():
+    assert source_text(EN, DECK["yeti"]) == "This character is our own."
+    assert source_text(EN, DECK["nurse"]) == (
+        "From the rulebook: name, gender, colour. Partly the rulebook's: ability. Ours: strength, copies."
+    )
