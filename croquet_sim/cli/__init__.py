@@ -11,9 +11,10 @@ import sys
 from collections.abc import Sequence
 
 from croquet_sim import __version__
+from croquet_sim.cli.play import add_court, open_menu
 from croquet_sim.errors import InputError
 
-COMMANDS = ("referee", "selfplay", "cards")
+COMMANDS = ("play", "referee", "replay", "selfplay", "cards")
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -22,6 +23,8 @@ def build_parser() -> argparse.ArgumentParser:
         description="Russian garden croquet, and Squid Tug-of-War. With no command, opens the menu.",
     )
     parser.add_argument("--version", action="version", version=f"croquet-sim {__version__}")
+    add_court(parser)
+    parser.set_defaults(run=open_menu)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name in COMMANDS:
         importlib.import_module(f"croquet_sim.cli.{name}").register(commands)
@@ -33,6 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every console can show § or Russian
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     arguments = build_parser().parse_args(argv)
     try:
         status: int = arguments.run(arguments)

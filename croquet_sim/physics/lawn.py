@@ -6,6 +6,7 @@ at a time, so a step only notes contacts, and each is then solved in an instant 
 """
 
 import math
+from collections.abc import Generator
 from typing import NamedTuple
 
 import pymunk
@@ -24,6 +25,17 @@ MAX_STEPS = 200_000  # a guard against a fault of ours: the worst jams take a fe
 
 def play_on_lawn(court: Court, turf: Turf, launch: Launch) -> Shot:
     """Play a stroke to rest. Each gets a fresh space, so that nothing carries over from the last."""
+    steps = lawn_steps(court, turf, launch)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as rest:
+            shot: Shot = rest.value
+            return shot
+
+
+def lawn_steps(court: Court, turf: Turf, launch: Launch) -> Generator[None, None, Shot]:
+    """The same, with a pause after each step, so that a jam can be spread over several frames."""
     return _Lawn(court, turf, launch).play()
 
 
@@ -96,11 +108,12 @@ class _Lawn:
         self._owners[ball.shape] = ball
         self._balls.append(ball)
 
-    def play(self) -> Shot:
+    def play(self) -> Generator[None, None, Shot]:
         paths = {ball.name: ball.path for ball in self._balls}
         self._space.on_collision(pre_solve=self._pre_solve)
         self._step(INSTANT)
         for _ in range(MAX_STEPS):
+            yield
             if self._contacts:
                 self._solve_fastest()
             elif any(ball.moving for ball in self._balls):

@@ -1,0 +1,106 @@
+"""`croquet-sim` alone opens the menu, and `croquet-sim play` goes straight into a game."""
+
+import argparse
+import secrets
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from croquet_sim.cli.arguments import Commands, kinds, seed
+from croquet_sim.errors import InputError
+
+if TYPE_CHECKING:
+    from croquet_sim.court import Court
+    from croquet_sim.referee.position import Position
+    from croquet_sim.ui.app import App
+
+KINDS = ("human", "easy", "club", "expert")
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "play", help="go straight into a game", description="Go straight into a game of croquet."
+    )
+    parser.add_argument(
+        "--players",
+        type=kinds(KINDS, (2, 4)),
+        metavar="KIND,…",
+        help=f"two or four of {', '.join(KINDS)}, in playing order; default: people",
+    )
+    parser.add_argument("--scenario", type=Path, metavar="FILE", help="start from this scenario's position")
+    parser.add_argument(
+        "--seed", type=seed, metavar="N", help="the same seed gives the same errors of the hand"
+    )
+    parser.add_argument(
+        "--save", type=Path, metavar="TRACE", help="write the game here too, after each stroke"
+    )
+    add_court(parser, argparse.SUPPRESS)
+    parser.set_defaults(run=play)
+
+
+def add_court(parser: argparse.ArgumentParser, default: str | None = None) -> None:
+    parser.add_argument(
+        "--court", type=Path, default=default, metavar="FILE", help="play on a court of your own"
+    )
+
+
+def open_menu(arguments: argparse.Namespace) -> int:
+    from croquet_sim.ui.menu.main import MenuScene
+    from croquet_sim.ui.window import run_window
+
+    court = _court(arguments)
+
+    def begin(app: "App") -> None:
+        app.open(menu := MenuScene(app, court))
+        menu.welcome()
+
+    return run_window(begin)
+
+
+def play(arguments: argparse.Namespace) -> int:
+    from croquet_sim.bots import HAND_OF
+    from croquet_sim.formats.saves import Autosave
+    from croquet_sim.formats.trace import save_trace
+    from croquet_sim.game.match import Match, Player
+    from croquet_sim.ui.menu.main import MenuScene
+    from croquet_sim.ui.play.scene import PlayScene
+    from croquet_sim.ui.window import run_window
+
+    court = _court(arguments)
+    start = _start(arguments, court)
+    seats = dict(zip(start.balls, arguments.players or ("human",) * len(start.balls), strict=True))
+    chosen_seed = secrets.randbits(31) if arguments.seed is None else arguments.seed
+
+    def begin(app: "App") -> None:
+        players = {
+            ball: Player("", kind, HAND_OF.get(kind, app.settings.hand)) for ball, kind in seats.items()
+        }
+        match = Match.begin(start, players, chosen_seed, guide=app.settings.guide)
+        if arguments.save and not arguments.save.is_file():
+            save_trace(arguments.save, match)  # so that a place that cannot be written is refused now
+        app.open(MenuScene(app, court))
+        app.open(PlayScene(app, match, Autosave(also=arguments.save)))
+
+    return run_window(begin)
+
+
+def _court(arguments: argparse.Namespace) -> "Court":
+    from croquet_sim.formats.court_file import load_court, standard_court
+
+    return load_court(arguments.court) if arguments.court else standard_court()
+
+
+def _start(arguments: argparse.Namespace, court: "Court") -> "Position":
+    from croquet_sim.formats.scenario import load_scenario
+    from croquet_sim.referee.position import Options, opening_position
+
+    count = len(arguments.players or ())
+    if not arguments.scenario:
+        return opening_position(court, count or 2, Options(self_release=count != 4))
+    if arguments.court:
+        raise InputError("give --scenario or --court, not both: a scenario names its own court")
+    start = load_scenario(arguments.scenario).start
+    if count not in (0, len(start.balls)):
+        raise InputError(
+            f"{arguments.scenario}: it has {len(start.balls)} balls, but --players names {count}"
+        )
+    return start

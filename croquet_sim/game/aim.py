@@ -1,0 +1,155 @@
+"""A stroke that is being prepared, as an immutable value: where the ball is put, and how it is aimed."""
+
+import math
+from typing import NamedTuple
+
+from croquet_sim.physics.impacts import HARDEST_STROKE, free_croquet
+from croquet_sim.physics.turf import Turf
+from croquet_sim.plane import bearing, heading
+from croquet_sim.referee.intent import Call, Intent
+from croquet_sim.referee.position import Position, Turn
+from croquet_sim.referee.stance import (
+    START_HALF_WIDTH,
+    croquet_spot,
+    may_start_at,
+    may_take_croquet_at,
+    usual_start,
+)
+
+SHORTEST = 0.02  # m of roll
+_GRID = 0.01  # m between the opening spots that are tried when the nearest is taken
+_PAST_THE_POINT = 0.5  # m that a suggested stroke rolls on
+
+
+class Aim(NamedTuple):
+    position: Position
+    place: complex | None = None  # for an opening or a croquet stroke
+    angle: float = 0.0
+    speed: float = 0.0  # 0 until it is aimed
+    foot: bool = False
+    call: Call | None = None  # None leaves it to be proposed from the aim
+
+    @classmethod
+    def fresh(cls, position: Position) -> "Aim":
+        """With the ball, if it has to be placed, on a sensible spot."""
+        aim = cls(position)
+        if target := aim.turn.croquet:
+            point = position.next_point(aim.turn.ball)
+            send = (point.at if point else 0j) - position.spot(target)
+            return aim.placed_near(croquet_spot(position, target, send or 1 + 0j))
+        return (
+            aim if position.on_lawn(aim.turn.ball) else aim.placed_near(usual_start(position, aim.turn.ball))
+        )
+
+    @classmethod
+    def of(cls, position: Position, intent: Intent) -> "Aim":
+        if intent.action != "strike":
+            return cls.fresh(position)
+        place = cls.fresh(position).place if intent.place is None else intent.place
+        return cls(position, place, intent.angle, intent.speed, intent.croquet == "foot", intent.call)
+
+    @property
+    def turn(self) -> Turn:
+        assert self.position.turn, "the game is over"
+        return self.position.turn
+
+    @property
+    def spot(self) -> complex:
+        """Of the striker."""
+        return self.position.spot(self.turn.ball) if self.place is None else self.place
+
+    @property
+    def spots(self) -> dict[str, complex]:
+        return self.position.spots() | {self.turn.ball: self.spot}
+
+    @property
+    def distance(self) -> float:
+        """How far a lone ball would roll."""
+        return Turf.of(self.position.plummers).distance(self.speed)
+
+    @property
+    def longest(self) -> float:
+        return Turf.of(self.position.plummers).distance(HARDEST_STROKE)
+
+    @property
+    def intent(self) -> Intent:
+        """A foot stroke goes along the line of centres, however it was aimed."""
+        target = self.turn.croquet
+        if target is None:
+            return Intent(self.angle, self.speed, self.call or (), self.place)
+        angle = bearing(self.position.spot(target) - self.spot) if self.foot else self.angle
+        return Intent(angle, self.speed, self.call or (), self.place, "foot" if self.foot else "free")
+
+    def may_place_at(self, at: complex) -> bool:
+        if target := self.turn.croquet:
+            return may_take_croquet_at(self.position, self.turn.ball, target, at)
+        return may_start_at(self.position, self.turn.ball, at)
+
+    def start_area(self) -> tuple[complex, complex]:
+        """Opposite corners of a box that holds the places for an opening stroke, and little else."""
+        points, court = self.position.route(self.turn.ball).points, self.position.court
+        front = points[0].at - points[0].heading * court.handle
+        back = complex(points[-1].at.real, front.imag) + points[0].heading * _GRID
+        return back - 1j * START_HALF_WIDTH, front + 1j * START_HALF_WIDTH
+
+    def placed_near(self, wish: complex) -> "Aim":
+        """On the legal place nearest to `wish`."""
+        if target := self.turn.croquet:
+            centre, reach = self.position.spot(target), 2 * self.position.court.ball_radius
+            turns = (way * step / 2 for step in range(361) for way in (1, -1))
+            places = (centre + reach * heading(bearing(wish - centre) + turn) for turn in turns)
+            return self._replace(place=next(filter(self.may_place_at, places), centre + reach))
+        one, other = self.start_area()
+        (left, right), (low, high) = sorted((one.real, other.real)), (one.imag, other.imag)
+        wish = complex(min(max(wish.real, left), right), min(max(wish.imag, low), high))
+        if self.may_place_at(wish):
+            return self._replace(place=wish)
+        across, up = range(int((right - left) / _GRID) + 1), range(round((high - low) / _GRID) + 1)
+        grid = sorted(
+            (complex(left + i * _GRID, low + j * _GRID) for i in across for j in up),
+            key=lambda at: abs(at - wish),
+        )
+        return self._replace(place=next(filter(self.may_place_at, grid), wish))
+
+    def rolling(self, distance: float) -> "Aim":
+        speed = Turf.of(self.position.plummers).speed_for(min(max(distance, SHORTEST), self.longest))
+        return self._replace(speed=min(speed, HARDEST_STROKE))
+
+    def turned(self, degrees: float) -> "Aim":
+        return self._replace(angle=math.remainder(self.angle + degrees, 360))
+
+    def stopping_at(self, spot: complex) -> "Aim":
+        """So that the striker stops there if nothing is in its way; in a foot stroke, the other ball."""
+        target = self.turn.croquet
+        if target and self.foot:
+            return self.rolling(abs(spot - self.position.spot(target)))
+        aim = self._replace(angle=bearing(spot - self.spot)).rolling(abs(spot - self.spot))
+        return aim._through(self.position.spot(target)) if target else aim
+
+    def _through(self, target: complex) -> "Aim":
+        """The swing that gives the striker this aim's velocity in spite of the ball that it touches."""
+        line = bearing(target - self.spot)
+        wanted = math.remainder(self.angle - line, 360)
+        if abs(wanted) >= 90:
+            return self
+        low, high = -90.0, 90.0
+        for _ in range(40):
+            swing = (low + high) / 2
+            velocity = free_croquet(heading(swing) * self.speed, 1 + 0j)[0]
+            low, high = (swing, high) if bearing(velocity) < wanted else (low, swing)
+        speed = min(self.speed**2 / abs(velocity), HARDEST_STROKE)
+        return self._replace(angle=line, speed=speed).turned(swing)
+
+    def suggestions(self) -> list["Aim"]:
+        """Plain aims to start from: back out of a hoop, or at the next point; then at each other ball."""
+        ball, point = self.turn.ball, self.position.next_point(self.turn.ball)
+        assert point, "a finished ball does not play"
+        at_balls = [self._past(spot) for spot in self.position.spots(but=ball).values()]
+        if not self.position.stuck_in(ball):
+            return [self._past(point.at), *at_balls]
+        forward = self.position.route(ball).forward(self.position.balls[ball].made)
+        ways = (1 + 1j, 1 - 1j) if self.position.is_mouse(ball) else (1 + 0j,)
+        return [self.stopping_at(self.spot - forward * _PAST_THE_POINT * way / abs(way)) for way in ways]
+
+    def _past(self, spot: complex) -> "Aim":
+        return self.stopping_at(spot + heading(bearing(spot - self.spot)) * _PAST_THE_POINT)

@@ -1,0 +1,163 @@
+"""The first screen. Each choice imports its scene when it is made, so that the menu appears at once."""
+
+import functools
+from pathlib import Path
+
+from pygame import FRect
+
+from croquet_sim.court import Court
+from croquet_sim.formats.court_file import standard_court
+from croquet_sim.formats.saves import latest_unfinished
+from croquet_sim.text import LANGUAGES
+from croquet_sim.ui.app import App
+from croquet_sim.ui.dialogs import Answer, Question
+from croquet_sim.ui.kit import lettering, theme
+from croquet_sim.ui.kit.inputs import Input
+from croquet_sim.ui.kit.widgets import Ui, columns
+from croquet_sim.ui.lawn.balls import draw_ball
+from croquet_sim.ui.menu.backdrop import draw_backdrop
+from croquet_sim.ui.menu.settings import SettingsScene
+from croquet_sim.ui.menu.setup import Agreement, SetupScene
+from croquet_sim.ui.rulebook import open_rules
+from croquet_sim.ui.scene import Scene
+
+
+class MenuScene(Scene):
+    def __init__(self, app: App, court: Court | None = None) -> None:
+        super().__init__(app)
+        self.court = court or standard_court()
+        self._agreement: Agreement | None = None  # of the last match, to start the next from
+        self._unfinished = latest_unfinished()
+        app.on_drop = self._open_trace
+
+    def resume(self) -> None:
+        self._unfinished = latest_unfinished()
+
+    def handle(self, event: Input) -> None:
+        """Escape does not quit."""
+
+    def welcome(self) -> None:
+        """Offer the lessons, on the first start only."""
+        app, say = self.app, self.app.say
+        if not app.settings.welcomed:
+            app.change_settings(app.settings._replace(welcomed=True))
+            later, learn = (
+                Answer("later", say("menu.not_now")),
+                Answer("learn", say("menu.learn"), self._lessons, "primary"),
+            )
+            app.open(Question(app, say("menu.welcome_title"), say("menu.welcome"), (later, learn)))
+
+    def _play(self) -> None:
+        self._agreement = self._agreement or Agreement.usual(self.court, self.app.settings)
+        self.app.open(SetupScene(self.app, self._agreement))
+
+    def _continue(self, path: Path) -> None:
+        from croquet_sim.ui.replay.viewer import continue_game
+
+        continue_game(self.app, path)
+
+    def _open_trace(self, path: Path) -> None:
+        from croquet_sim.ui.replay.viewer import open_trace
+
+        open_trace(self.app, path)
+
+    def _lessons(self) -> None:
+        from croquet_sim.ui.learn.lessons import LessonsScene
+
+        self.app.open(LessonsScene(self.app))
+
+    def _practice(self) -> None:
+        from croquet_sim.ui.learn.practice import PracticeScene
+
+        self.app.open(PracticeScene(self.app, self.court))
+
+    def _ask(self) -> None:
+        from croquet_sim.ui.learn.ask import AskScene
+
+        self.app.open(AskScene(self.app, self.court))
+
+    def _replays(self) -> None:
+        from croquet_sim.ui.replay.library import LibraryScene
+
+        self.app.open(LibraryScene(self.app))
+
+    def _cards(self) -> None:
+        from croquet_sim.ui.cards.entry import open_cards
+
+        open_cards(self.app)
+
+    def draw(self, ui: Ui) -> None:
+        draw_backdrop(ui)
+        card = FRect(24, ui.rect.centery - 336, 400, 672)
+        ui.box(card, theme.INK, radius=24, opacity=0.96)
+        ui.box(card.inflate(-16, -16), None, theme.GOLD, radius=17, opacity=0.35)
+        _draw_title(ui, card)
+        self._draw_play(ui, FRect(card.left + 28, card.top + 188, 344, 58))
+        for index, (name, icon, action) in enumerate(
+            (
+                ("lessons", "cap", self._lessons),
+                ("practice", "target", self._practice),
+                ("ask", "scales", self._ask),
+                ("replays", "replay", self._replays),
+                ("cards", "squid", self._cards),
+                ("settings", "settings", lambda: self.app.open(SettingsScene(self.app))),
+            )
+        ):
+            row = FRect(card.left + 28, card.top + 264 + 54 * index, 344, 46)
+            ui.button(name, row, ui.say(f"menu.{name}"), action, icon=icon, size=18, align="left")
+        language, rules, leave = columns(FRect(card.left + 28, card.bottom - 68, 344, 36), 108, 116, 104)
+        ui.choice(
+            "language", language, {each: each.upper() for each in LANGUAGES}, ui.say.language, self._speak
+        )
+        ui.button(
+            "rules",
+            rules,
+            ui.say("menu.rules"),
+            lambda: open_rules(self.app),
+            icon="book",
+            key="f1",
+            style="quiet",
+        )
+        ui.button("quit", leave, ui.say("menu.quit"), self.app.quit, icon="close", style="quiet")
+
+    def _draw_play(self, ui: Ui, row: FRect) -> None:
+        if self._unfinished is None:
+            ui.button(
+                "play",
+                row,
+                ui.say("menu.play"),
+                self._play,
+                icon="play",
+                key="enter",
+                style="primary",
+                size=24,
+                align="left",
+            )
+            return
+        carry_on, new = columns(row, 3, 2)
+        go = functools.partial(self._continue, self._unfinished)
+        ui.button(
+            "continue",
+            carry_on,
+            ui.say("ui.continue"),
+            go,
+            icon="play",
+            key="enter",
+            style="primary",
+            size=19,
+        )
+        ui.button("play", new, ui.say("menu.new_game"), self._play, size=17)
+
+    def _speak(self, language: str) -> None:
+        self.app.change_settings(self.app.settings._replace(language=language))
+
+
+def _draw_title(ui: Ui, card: FRect) -> None:
+    """The o is a ball."""
+    before, after = ui.say("menu.title").split("*")
+    size = min(92, 340 / (lettering.width(before + after, 1, True) + 0.63))
+    left = card.centerx - (lettering.width(before + after, size, True) + 0.63 * size) / 2
+    end = ui.text(before, (left, card.top + 82), size, bold=True)
+    draw_ball(ui, "red", (end + 0.315 * size, card.top + 82 + 0.085 * size), 0.288 * size)
+    ui.text(after, (end + 0.63 * size, card.top + 82), size, bold=True)
+    ui.text(ui.say("menu.tagline"), (card.centerx, card.top + 156), 15, theme.MUTED, align="centre", room=344)

@@ -1,0 +1,206 @@
+"""What is agreed before a match: who plays, the options, the lawn, and who begins."""
+
+import functools
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pygame import FRect
+
+from croquet_sim.bots.levels import HAND_OF, LEVELS
+from croquet_sim.court import OTHER_END, Court, End
+from croquet_sim.formats.saves import Autosave
+from croquet_sim.formats.settings import Settings
+from croquet_sim.game.match import MAX_NAME, Guide, Match, Player, clean_name, toss
+from croquet_sim.referee.position import ORDER, OTHER_TEAM, Options, opening_position
+from croquet_sim.referee.words import team_name
+from croquet_sim.ui.app import App
+from croquet_sim.ui.dialogs import Answer, Question, sheet
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.widgets import Ui, columns
+from croquet_sim.ui.lawn.balls import draw_ball_on_panel
+from croquet_sim.ui.lawn.marks import colour_name
+from croquet_sim.ui.menu.settings import guide_names, hand_names, labelled
+from croquet_sim.ui.scene import Scene
+
+SLOWEST, FASTEST = 6, 13  # Plummers on offer
+
+
+@dataclass
+class Agreement:
+    court: Court
+    players: dict[str, Player]  # all four, of whom `count` play
+    plummers: float
+    guide: Guide
+    options: Options
+    count: int = 2
+    best_of: int = 1
+    first: str = "red"  # or "black", or "toss"
+    red_home: End = "west"
+
+    @classmethod
+    def usual(cls, court: Court, settings: Settings) -> "Agreement":
+        """A good first game: one person against the easy bot."""
+        players = dict.fromkeys(ORDER, Player(kind="easy", hand=HAND_OF["easy"]))
+        players["red"] = Player(hand=settings.hand)
+        return cls(court, players, court.plummers, settings.guide, Options(self_release=True))
+
+    def match(self, seed: int, first: str, red_home: End) -> Match:
+        options = self.options._replace(
+            self_release=self.options.self_release and self.count == 2,
+            strict_calls=self.options.strict_calls and self.options.calls,
+        )
+        start = opening_position(
+            self.court, self.count, options, plummers=self.plummers, first=first, red_home=red_home
+        )
+        return Match.begin(
+            start, {ball: self.players[ball] for ball in start.balls}, seed, self.best_of, self.guide
+        )
+
+
+class SetupScene(Scene):
+    is_dialog = True
+
+    def __init__(self, app: App, agreement: Agreement) -> None:
+        super().__init__(app)
+        self.agreement = agreement
+
+    def _start(self) -> None:
+        agreed, seed = self.agreement, secrets.randbits(31)
+        if agreed.first == "toss":
+            self._toss(seed)
+        else:
+            self._begin(seed, agreed.first, agreed.red_home)
+
+    def _toss(self, seed: int) -> None:
+        """§6: the winner picks the first stroke or an end, and the other team has what is left."""
+        say, winner = self.app.say, toss(seed)
+        match = self.agreement.match(seed, winner, "west")
+        title = say("menu.toss_won", team=team_name(match.position, winner))
+        begin = functools.partial(self._begin, seed, winner, "west")
+        if all(player.kind != "human" for player in list(match.players.values())[winner == "black" :: 2]):
+            text, answers = say("menu.toss_bot"), [Answer("first", say("menu.start"), begin, "primary")]
+        else:
+            text, answers = (
+                say("menu.toss_choose"),
+                [Answer("first", say("menu.first_stroke"), begin, "primary")],
+            )
+            for end, opposite in OTHER_END.items():
+                take = functools.partial(
+                    self._begin, seed, OTHER_TEAM[winner], end if winner == "red" else opposite
+                )
+                answers.append(Answer(end, say(f"menu.{end}_end"), take))
+        self.app.open(Question(self.app, title[:1].upper() + title[1:], text, answers))
+
+    def _begin(self, seed: int, first: str, red_home: End) -> None:
+        from croquet_sim.ui.play.scene import PlayScene  # not needed until now, and slow to load
+
+        self.app.replace(self, PlayScene(self.app, self.agreement.match(seed, first, red_home), Autosave()))
+
+    def _agree(self, name: str, value: object) -> None:
+        setattr(self.agreement, name, value)
+
+    def _option(self, name: str, on: bool) -> None:
+        self.agreement.options = self.agreement.options._replace(**{name: on})
+
+    def _seat(self, ball: str, field: str, value: str) -> None:
+        player = self.agreement.players[ball]._replace(**{field: clean_name(value)})
+        if field == "kind":
+            player = player._replace(hand=HAND_OF.get(value, self.app.settings.hand))
+        self.agreement.players[ball] = player
+
+    def draw(self, ui: Ui) -> None:
+        inside = sheet(ui, 1200, 672, ui.say("menu.setup_title"), self.close)
+        players, terms = columns(inside, 620, 512, gap=12)
+        self._draw_players(ui, players)
+        self._draw_terms(ui, FRect(terms.topleft, (terms.w, terms.h - 64)))
+        start = FRect(terms.left, terms.bottom - 54, terms.w, 52)
+        ui.button(
+            "start",
+            start,
+            ui.say("menu.start"),
+            self._start,
+            icon="play",
+            key="enter",
+            style="primary",
+            size=20,
+        )
+
+    def _draw_players(self, ui: Ui, rect: FRect) -> None:
+        agreed, say = self.agreement, ui.say
+        counts = {2: say("menu.singles"), 4: say("menu.doubles")}
+        ui.choice(
+            "count",
+            FRect(rect.topleft, (rect.w, 40)),
+            counts,
+            agreed.count,
+            functools.partial(self._agree, "count"),
+        )
+        for index, ball in enumerate(ORDER[: agreed.count]):
+            self._draw_seat(ui, FRect(rect.left, rect.top + 52 + 112 * index, rect.w, 104), ball)
+        notes = say("menu.teams_note") + "\n" if agreed.count > 2 else ""
+        top = rect.top + 56 + 112 * agreed.count
+        ui.paragraph(
+            notes + say("menu.hand_note"), FRect(rect.left + 4, top, rect.w - 8, 76), 13, theme.MUTED
+        )
+
+    def _draw_seat(self, ui: Ui, card: FRect, ball: str) -> None:
+        player, say = self.agreement.players[ball], ui.say
+        ui.box(card)
+        draw_ball_on_panel(ui, ball, (card.left + 36, card.centery), 21)
+        name, kind = columns(FRect(card.left + 72, card.top + 12, card.w - 84, 36), 180, 350)
+        rename = functools.partial(self._seat, ball, "name")
+        ui.field(f"{ball}.name", name, player.name, rename, colour_name(say, ball), MAX_NAME)
+        kinds = {each: say(f"menu.kind.{each}") for each in ("human", *LEVELS)}
+        ui.choice(f"{ball}.kind", kind, kinds, player.kind, functools.partial(self._seat, ball, "kind"))
+        hand = FRect(kind.left, kind.bottom + 10, kind.w, 34)
+        ui.text(say("menu.setting.hand"), (hand.left - 12, hand.centery), 13, theme.MUTED, align="right")
+        ui.choice(
+            f"{ball}.hand", hand, hand_names(say), player.hand, functools.partial(self._seat, ball, "hand")
+        )
+
+    def _draw_terms(self, ui: Ui, card: FRect) -> None:
+        agreed, say = self.agreement, ui.say
+        ui.box(card)
+        rows = (FRect(card.left + 18, card.top + 10 + 55 * index, card.w - 36, 52) for index in range(9))
+        choices: dict[str, Mapping[Any, str]] = {
+            "best_of": {1: say("menu.one_game"), 3: say("menu.three_games")},
+            "first": {team: colour_name(say, team) for team in OTHER_TEAM} | {"toss": say("menu.toss")},
+            "red_home": {end: say(f"menu.{end}_end") for end in OTHER_END},
+            "guide": guide_names(say),
+        }
+        for name, options in choices.items():
+            place = labelled(ui, next(rows), say(f"menu.setting.{name}"), "", 320)
+            if name == "red_home" and agreed.first == "toss":
+                ui.text(say("menu.by_toss"), place.center, 13, theme.MUTED, align="centre")
+            else:
+                ui.choice(name, place, options, getattr(agreed, name), functools.partial(self._agree, name))
+        self._draw_lawn_speed(ui, next(rows))
+        applies = {"strict_calls": agreed.options.calls, "self_release": agreed.count == 2}
+        for name, on in agreed.options._asdict().items():
+            change = functools.partial(self._option, name) if applies.get(name, True) else None
+            label, note = say(f"menu.option.{name}"), say(f"menu.option.{name}_note")
+            ui.switch(name, next(rows), label, on and change is not None, change, note)
+
+    def _draw_lawn_speed(self, ui: Ui, row: FRect) -> None:
+        plummers, span = self.agreement.plummers, FASTEST - SLOWEST
+        kind = (
+            "rough"
+            if plummers < 7.5
+            else "garden"
+            if plummers < 9.5
+            else "club"
+            if plummers < 11.5
+            else "fast"
+        )
+        note = ui.say(f"menu.lawn.{kind}", n=plummers)
+        place = labelled(ui, row, ui.say("menu.setting.lawn"), note, 300).inflate(-18, 0)
+        share = min(max((plummers - SLOWEST) / span, 0), 1)
+        ui.slider(
+            "lawn",
+            place,
+            share,
+            lambda to: self._agree("plummers", float(SLOWEST + round(to * span))),
+            1 / span,
+        )

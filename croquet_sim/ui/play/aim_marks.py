@@ -1,0 +1,135 @@
+"""The aim as it is drawn on the lawn: legal places, mallet, predicted path and the cloud of hand error."""
+
+import itertools
+import math
+
+from pygame import FRect
+
+from croquet_sim.game.aim import Aim
+from croquet_sim.game.match import Guide as GuideLevel
+from croquet_sim.game.odds import VERDICTS, Odds
+from croquet_sim.physics.motion import polyline
+from croquet_sim.physics.shot import Shot
+from croquet_sim.plane import heading, unit
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.canvas import pill_size
+from croquet_sim.ui.kit.widgets import Ui
+from croquet_sim.ui.lawn import marks
+from croquet_sim.ui.lawn.camera import Camera
+from croquet_sim.ui.lawn.pieces import draw_mallet, draw_pieces
+from croquet_sim.ui.play.gestures import Gestures, pull_length, pull_point
+from croquet_sim.ui.play.guide import Guide
+
+VERDICT_COLOURS = dict(zip(VERDICTS, (theme.MINT, theme.AMBER, theme.CORAL, theme.VIOLET), strict=True))
+_DOTS = [
+    f'<circle r="1.6" fill="{theme.mix(colour, theme.WHITE, 0.3)}" opacity=".75"/>'
+    for colour in VERDICT_COLOURS.values()
+]
+_CLOUD = 220  # dots
+_POINTER = 46  # units of aim line that show even with no guide
+
+
+def draw_aim(
+    ui: Ui, camera: Camera, gestures: Gestures, guide: Guide, level: GuideLevel, warning: str = ""
+) -> None:
+    """The whole lawn but for the ground. `warning` names the foul that the stroke would be."""
+    aim = gestures.aim
+    position, striker, spots = aim.position, aim.turn.ball, aim.spots
+    aimed = aim.speed > 0 and not gestures.placing
+    labels = marks.Labels(camera, position.court, spots.values())
+    marks.draw_route(ui, camera, position, striker)
+    if gestures.placing:
+        (_draw_croquet_places if aim.turn.croquet else _draw_start_places)(ui, camera, aim)
+    if aimed:
+        _draw_prediction(ui, camera, aim, guide, level, labels, theme.CORAL if warning else theme.WHITE)
+    draw_pieces(ui, camera, position, spots)
+    paired = (striker, aim.turn.croquet) if aim.turn.croquet else ()  # two rings so close would hide both
+    marks.draw_rings(ui, camera, position.court, {b: s for b, s in spots.items() if b not in paired})
+    if aimed:
+        _draw_swing(ui, camera, gestures, labels, warning)
+    marks.draw_badge(ui, camera, position, striker, labels)
+    tagged = {ball: spot for ball, spot in spots.items() if not (aimed and ball == striker)}
+    marks.draw_tags(ui, camera, ui.say, position, tagged, labels)
+
+
+def _draw_start_places(ui: Ui, camera: Camera, aim: Aim) -> None:
+    one, other = camera.points(aim.start_area())
+    area = FRect(one, (other[0] - one[0], other[1] - one[1]))
+    area.normalize()
+    ui.box(area, theme.MINT, radius=3, opacity=0.35)
+    ui.box(area, None, theme.MINT, radius=3, thick=1.5)
+
+
+def _draw_croquet_places(ui: Ui, camera: Camera, aim: Aim) -> None:
+    """A ring that is green where the striker may be put, and the line along which the other ball will go."""
+    assert aim.turn.croquet
+    centre, reach = aim.position.spot(aim.turn.croquet), 2 * aim.position.court.ball_radius
+    ring = 1.5 * reach + 12 / camera.zoom
+    for legal, run in itertools.groupby(
+        range(0, 360, 4), lambda a: aim.may_place_at(centre + reach * heading(a))
+    ):
+        angles = list(run)
+        arc = camera.points(
+            centre + ring * heading(angle) for angle in (angles[0] - 2, *angles, angles[-1] + 2)
+        )
+        ui.line(arc, theme.MINT if legal else theme.CORAL, 3)
+    line = unit(centre - aim.spot)
+    colour = theme.BALLS_ON_DARK[aim.turn.croquet]
+    ui.dashes(camera.points((centre + line * ring, centre + line * 12)), colour, 1.8, 7, 6)
+
+
+def _draw_prediction(
+    ui: Ui, camera: Camera, aim: Aim, guide: Guide, level: GuideLevel, labels: marks.Labels, colour: str
+) -> None:
+    shot = guide.preview.stroke.shot if guide.preview else None
+    if level == "none" or not shot:
+        tip = aim.spot + heading(aim.intent.angle) * _POINTER / camera.zoom
+        ui.dashes(camera.points((aim.spot, tip)), colour, 1.8, 7, 5)
+        return
+    if guide.odds and guide.odds_aim and _is_near(aim, guide.odds_aim):
+        _draw_cloud(ui, camera, guide.odds)
+    until = math.inf if level == "all" else _first_contact(shot)
+    for ball, path in shot.motion.items():
+        points = camera.points(spots := polyline(path, until))
+        if len(points) > 1:
+            ui.dashes(points, colour if ball == aim.turn.ball else theme.BALLS_ON_DARK[ball], 1.8, 7, 5)
+            marks.draw_ghost(ui, camera, aim.position.court, ball, spots[-1])
+            along = (a + (b - a) * step / 12 for a, b in itertools.pairwise(spots[-4:]) for step in range(13))
+            labels.avoid(camera.points(along))
+
+
+def _is_near(aim: Aim, other: Aim) -> bool:
+    """Near enough for the other's cloud to stand in while this one's is worked out."""
+    return abs(aim.angle - other.angle) < 1.1 and abs(aim.speed - other.speed) < 0.03 * aim.speed
+
+
+def _first_contact(shot: Shot) -> float:
+    return next((event.t for event in shot.events if event.kind != "cross"), math.inf)
+
+
+def _draw_cloud(ui: Ui, camera: Camera, odds: Odds) -> None:
+    for spot, verdict in zip(odds.spots[:_CLOUD].tolist(), odds.verdicts[:_CLOUD].tolist(), strict=True):
+        ui.sprite(_DOTS[verdict], camera.point(spot), 2)
+
+
+def _draw_swing(ui: Ui, camera: Camera, gestures: Gestures, labels: marks.Labels, warning: str) -> None:
+    aim, court = gestures.aim, gestures.aim.position.court
+    angle, at = aim.intent.angle, camera.point(aim.spot)
+    back = 7 + 0.1 * pull_length(aim)
+    if gestures.pulled:
+        knob = pull_point(aim, camera)
+        ui.dashes((knob, at), theme.GOLD, 2, 4, 5)
+        ui.circle(knob, 10, theme.GOLD, 2)
+        ui.circle(knob, 3, theme.GOLD)
+    draw_mallet(ui, camera, court, aim.turn.ball, aim.spot, angle, back)
+    head = aim.spot - heading(angle) * (court.ball_radius + (back + 14) / camera.zoom)
+    labels.avoid(camera.points(head + heading(angle - 96) * step / camera.zoom for step in (0, 22, 44)), 13)
+    if gestures.pulled:
+        text = ui.say("play.metres", n=shown_metres(aim.distance))
+        ui.pill(text, labels.place(knob, pill_size(text), 14).center, theme.INK, theme.GOLD, opacity=0.8)
+    if warning:
+        ui.pill(warning, labels.place(at, pill_size(warning, 13), 22).center, theme.CORAL, theme.INK, size=13)
+
+
+def shown_metres(distance: float) -> float:
+    return round(distance, 2 if distance < 3 else 1)

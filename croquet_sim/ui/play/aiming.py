@@ -1,0 +1,246 @@
+"""A person's turn: placing, aiming, calling and striking."""
+
+import functools
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from croquet_sim.game.aim import Aim
+from croquet_sim.game.hand import HANDS
+from croquet_sim.game.match import Guide as GuideLevel
+from croquet_sim.referee.findings import Finding, Kind
+from croquet_sim.referee.intent import PASS, Call, Intent
+from croquet_sim.referee.words import ball_name, sentence
+from croquet_sim.text import Catalogue, Phrase
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.inputs import RIGHT, Input, Key, Release
+from croquet_sim.ui.kit.widgets import Ui, columns
+from croquet_sim.ui.lawn.camera import Camera
+from croquet_sim.ui.play import panel
+from croquet_sim.ui.play.aim_marks import draw_aim
+from croquet_sim.ui.play.call_picker import draw_picker
+from croquet_sim.ui.play.gestures import Gestures
+from croquet_sim.ui.play.guide import Guide
+from croquet_sim.ui.play.phase import LOW_PANEL, TALL_PANEL, Phase, Prompt
+from croquet_sim.ui.play.thinking import Thinking
+
+if TYPE_CHECKING:
+    from croquet_sim.ui.play.scene import PlayScene
+
+# Flagged while aiming, each with a sentence under `play.warning`. The last two are no fouls, but as dear.
+WARNINGS = (
+    Kind.PUSH,
+    Kind.OTHER_BALL,
+    Kind.WRONG_WAY,
+    Kind.LEFT_OIL_FORWARD,
+    Kind.LEFT_MOUSETRAP_FORWARD,
+    Kind.UPROOTED,
+    Kind.FOOT_SLIPPED,
+    Kind.KILLED,
+    Kind.STAKED,
+)
+
+
+class Aiming(Phase):
+    def __init__(self, scene: "PlayScene", aim: Aim | None = None) -> None:
+        """`aim` is one to start from, with its ball already placed."""
+        super().__init__(scene)
+        start = aim or Aim.fresh(scene.match.position)
+        self.gestures = Gestures(start, placing=start.place is not None and not start.speed)
+        self.level: GuideLevel = scene.match.guide
+        self.picking = False
+        self._hand = HANDS[scene.player(start.turn.ball).hand]
+        self.guide = Guide(self._hand, self.level == "all")
+        self._forbidden: Finding | None = None  # the last thing asked for, until the aim changes
+        self._thinking: Thinking | None = None
+        self._advice: tuple[Aim, Phrase] | None = None
+
+    @property
+    def aim(self) -> Aim:
+        return self.gestures.aim
+
+    @property
+    def panel_height(self) -> float:
+        return TALL_PANEL if self.picking else LOW_PANEL
+
+    @property
+    def _ready(self) -> bool:
+        return self.aim.speed > 0 and not self.gestures.placing
+
+    def _intent(self) -> Intent:
+        """With the call as it now shows."""
+        preview = self.guide.preview
+        proposed = preview.stroke.intent.call if preview and self.aim.call is None else self.aim.intent.call
+        return self.aim.intent._replace(call=proposed)
+
+    def update(self, seconds: float) -> bool:
+        if self._thinking and (choice := self._thinking.choice()):
+            self._thinking = None
+            self.advise(choice.intent, choice.reason)
+        point = self.aim.position.next_point(self.aim.turn.ball)
+        self.scene.lawn.interest = [self.aim.spot, point.at if point else self.aim.spot]
+        working = self.guide.work(self.aim if self._ready else self.aim._replace(speed=0.0))
+        return self.gestures.update(seconds) or working or self._thinking is not None
+
+    def advise(self, intent: Intent, reason: Phrase) -> None:
+        """Lay a stroke out ready to play, with the whole guide whatever was agreed."""
+        aim = Aim.of(self.aim.position, intent)
+        self.gestures, self._advice = Gestures(aim, placing=False), (aim, reason)
+        self.level, self.guide = "all", Guide(self._hand, True)
+
+    def hint(self) -> None:
+        self._thinking = Thinking(self.scene.match, "expert", self._hand)
+
+    def leave(self) -> None:
+        if self._thinking:
+            self._thinking.cancel()
+
+    def strike(self) -> None:
+        """The main button: put the ball down, take a first aim, or play."""
+        if self.gestures.placing:
+            self.gestures.placing = False
+        elif not self.aim.speed:
+            self.gestures.suggest()
+        else:
+            self.scene.play(self.guide.intent(self.aim), self.aim)
+
+    def handle(self, event: Input) -> bool:
+        before, key = self.aim, event.name if isinstance(event, Key) and not event.repeats else ""
+        used = True
+        if key == "escape" or (isinstance(event, Release) and event.button == RIGHT):
+            used = self._step_back(to_placing=not key)
+        elif key == "enter":
+            self.strike()
+        elif key == "f" and self.aim.turn.croquet:
+            self._set_foot(not self.aim.foot)
+        elif key == "b" and self.aim.place is not None:
+            self._place_again()
+        elif not self.gestures.trim(event):
+            used = False
+            if self.gestures.point(event, self.scene.lawn.camera, self.app.settings.strike_on_release):
+                self.strike()
+        if self.aim != before:
+            self._forbidden = None
+        return used
+
+    def _step_back(self, to_placing: bool) -> bool:
+        """Escape stops short of picking the ball up again, so that it also leads to the menu."""
+        if self.picking:
+            self.picking = False
+            return True
+        return (to_placing or self._ready or self.gestures.dragging) and self.gestures.cancel()
+
+    def _pick(self, call: Call | Finding | None) -> None:
+        if isinstance(call, Finding):
+            self._forbidden = call
+        else:
+            self.gestures.aim, self._forbidden = self.aim._replace(call=call), None
+
+    def _set_foot(self, foot: bool) -> None:
+        allowed = self.aim.turn.may_foot or not foot
+        self._forbidden = None if allowed else Finding(Kind.NO_FOOT_STROKE, self.aim.turn.ball)
+        self.gestures.aim = self.aim._replace(foot=foot and allowed)
+
+    def _set_distance(self, distance: float) -> None:
+        if not self._ready:
+            self.gestures.suggest()
+        self.gestures.aim = self.aim.rolling(distance)
+
+    def _toggle_picker(self) -> None:
+        self.picking, self._forbidden = not self.picking, None
+
+    def _place_again(self) -> None:
+        self.gestures.placing = True
+
+    def warning(self) -> Finding | None:
+        """What would go wrong even for an errorless hand."""
+        findings = self.guide.preview.stroke.ruling.findings if self.guide.preview else ()
+        kinds = WARNINGS if self.level == "all" else WARNINGS[:-2]
+        own = (f for f in findings if f.ball == self.aim.turn.ball and f.kind in kinds)
+        return next(own, None)
+
+    def prompt(self, say: Catalogue) -> Prompt:
+        aim, preview = self.aim, self.guide.preview
+        refused = preview.stroke.ruling.findings[0] if preview and preview.stroke.ruling.refused else None
+        if bar := self._forbidden or refused:
+            return Prompt(sentence(say, aim.position, bar) + ".", theme.CORAL, bar.kind.paragraphs)
+        if warning := self.warning():
+            return Prompt(
+                say(f"play.warning.{warning.kind.name.lower()}"), theme.CORAL, warning.kind.paragraphs
+            )
+        if self._thinking:
+            return Prompt(say("play.prompt.hinting"))
+        if self._advice and self._advice[0] == aim:
+            return Prompt(say("play.prompt.hint", reason=self._advice[1]), theme.GOLD)
+        key, paragraphs = self._next_step()
+        other = ball_name(aim.turn.croquet or aim.turn.ball)
+        text = say(f"play.prompt.{key}", name=self.scene.name(aim.turn.ball), other=other)
+        return Prompt(text, theme.TEXT, paragraphs)
+
+    def _next_step(self) -> tuple[str, tuple[int, ...]]:
+        aim = self.aim
+        if self.picking:
+            return "pick", (9,)
+        if self.gestures.placing:
+            return ("place_croquet", (25,)) if aim.turn.croquet else ("place_opening", (10,))
+        if self.gestures.dragging:
+            return "release_strikes" if self.app.settings.strike_on_release else "release_holds", ()
+        if aim.speed:
+            return "held", ()
+        if aim.position.stuck_in(aim.turn.ball):
+            return ("get_out_of_trap", (22,)) if aim.position.is_mouse(aim.turn.ball) else ("get_out", (21,))
+        return "aim", ()
+
+    def draw_lawn(self, ui: Ui, camera: Camera) -> None:
+        warning = self.warning()
+        flag = ui.say(f"lawn.headline.{warning.kind.name.lower()}") if warning else ""
+        draw_aim(ui, camera, self.gestures, self.guide, self.level, flag)
+        if self._ready and not self.gestures.dragging and camera.view.collidepoint(ui.pointer):
+            x, y = ui.pointer
+            ui.pill(ui.say("play.click_to_strike"), (x + 14, y + 28), size=11, align="left", opacity=0.55)
+
+    def draw_panel(self, ui: Ui, rect: FRect) -> None:
+        aim, intent = self.aim, self._intent()
+        call, strength, log, buttons = panel.panel_columns(rect)
+        known = aim.call is not None or self.guide.preview is not None
+        panel.draw_call(ui, call, aim.position, intent.call if known else None, self._toggle_picker)
+        if aim.place is not None and not self._ready:
+            self._draw_placing_choices(ui, FRect(call.left + 12, call.top + 56, call.w - 24, 34))
+        else:
+            note = ui.say("play.odds_after_aim" if self.level == "all" else "play.odds_off")
+            panel.draw_odds(ui, call, self.guide.odds, bool(intent.call), note)
+        if self.picking:
+            self._draw_picker_buttons(ui, FRect(call.left, call.bottom + 8, call.w, 34))
+            draw_picker(
+                ui,
+                FRect(strength.topleft, (rect.right - strength.left, rect.h)),
+                aim.position,
+                intent,
+                self._pick,
+            )
+            return
+        panel.draw_strength(ui, strength, aim, self._set_distance)
+        self.scene.draw_log(ui, log)
+        main = "put_down" if self.gestures.placing else "strike" if aim.speed else "take_aim"
+        passing = functools.partial(self.scene.play, PASS)
+        self.scene.draw_buttons(ui, buttons, main, self.strike, hint=self.hint, passing=passing)
+
+    def _draw_placing_choices(self, ui: Ui, row: FRect) -> None:
+        if self.aim.turn.croquet:
+            kinds, row = columns(row, 5, 1)
+            options = {False: ui.say("play.free_stroke"), True: ui.say("play.foot_stroke")}
+            ui.choice("foot", kinds, options, self.aim.foot, self._set_foot)
+        label = "" if self.aim.turn.croquet else ui.say("play.place_again")
+        again = None if self.gestures.placing else self._place_again
+        ui.button(
+            "place_again", row, label, again, icon="target", key="b", tip=ui.say("play.place_again"), size=13
+        )
+
+    def _draw_picker_buttons(self, ui: Ui, row: FRect) -> None:
+        nothing, proposed = columns(row, 1, 1)
+        ui.button("no_call", nothing, ui.say("play.no_call"), lambda: self._pick(()))
+        as_aimed = None if self.aim.call is None else lambda: self._pick(None)
+        ui.button("as_aimed", proposed, ui.say("play.as_aimed"), as_aimed)
+        ui.button(
+            "done", row.move(0, 42), ui.say("play.done"), self._toggle_picker, key="space", style="primary"
+        )

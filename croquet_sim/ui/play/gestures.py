@@ -1,0 +1,172 @@
+"""Turning the pointer, the wheel and the keys into an aim.
+
+A drag that starts at the ball pulls the mallet back; one that starts elsewhere points to where
+the ball should stop. Letting go holds the aim.
+"""
+
+import math
+from dataclasses import dataclass
+
+from croquet_sim.game.aim import Aim
+from croquet_sim.plane import bearing, heading
+from croquet_sim.ui.kit.canvas import Point
+from croquet_sim.ui.kit.inputs import LEFT, Input, Interrupted, Key, Move, Press, Release, Wheel
+from croquet_sim.ui.lawn.camera import Camera
+
+GRAB = 22  # units round the ball within which a drag is a pull
+SLACK = 12  # units of pull that count for nothing, so that letting go there cancels
+FULL_PULL = 260  # units more, for the hardest stroke
+TRIM = 0.1  # degrees
+
+_WOBBLE = 3  # units that a click may move
+_SLOW_CLICK = 0.5  # s; a longer press was not a click
+_FINE = 0.15  # of the pointer's movement, with Shift
+_ARROWS = {"left": -1 + 0j, "right": 1 + 0j, "up": 1j, "down": -1j}
+
+
+def pull_length(aim: Aim) -> float:
+    """Strength goes with the square of the pull, which leaves room for gentle strokes."""
+    return SLACK + FULL_PULL * math.sqrt(aim.distance / aim.longest)
+
+
+def pull_point(aim: Aim, camera: Camera) -> Point:
+    return camera.point(aim.spot - heading(aim.intent.angle) * pull_length(aim) / camera.zoom)
+
+
+@dataclass(slots=True)
+class _Drag:
+    before: Aim
+    pulls: bool
+    pointer: Point
+    grip: Point  # follows the pointer, slowly with Shift
+    moved: bool = False
+    age: float = 0.0
+
+
+class Gestures:
+    def __init__(self, aim: Aim, placing: bool) -> None:
+        self.aim, self.placing = aim, placing
+        self.pulled = False  # the aim was made by pulling back
+        self._drag: _Drag | None = None
+        self._setting_down = False
+
+    @property
+    def dragging(self) -> bool:
+        return self._drag is not None and self._drag.moved
+
+    def update(self, seconds: float) -> bool:
+        if self._drag:
+            self._drag.age += seconds
+        return self._drag is not None
+
+    def cancel(self) -> bool:
+        """One step back: the drag, then the aim, then the placing. False if there is none to take."""
+        if self._drag:
+            self.aim, self._drag = self._drag.before, None
+        elif self.aim.speed and not self.placing:
+            self.aim = self.aim._replace(speed=0.0)
+        elif self.aim.place is not None and not self.placing:
+            self.placing = True
+        else:
+            return False
+        return True
+
+    def point(self, event: Input, camera: Camera, strike_on_release: bool) -> bool:
+        """True if the pointer asks for the stroke to be played."""
+        if isinstance(event, Interrupted) and self._drag:
+            self.cancel()
+        if not isinstance(event, Press | Move | Release) or getattr(event, "button", LEFT) != LEFT:
+            return False
+        on_lawn = camera.view.collidepoint(event.at)
+        if self.placing:
+            self._place(event, camera, on_lawn)
+        elif isinstance(event, Press) and on_lawn:
+            self._drag = self._grab(event.at, camera)
+        elif isinstance(event, Move) and self._drag:
+            self._follow(self._drag, event, camera)
+        elif isinstance(event, Release) and (drag := self._drag):
+            self._drag = None
+            if drag.moved:
+                return strike_on_release and event.inside and self.aim.speed > 0
+            if self.aim.speed:
+                return drag.age < _SLOW_CLICK and event.inside
+            if math.dist(event.at, camera.point(self.aim.spot)) > _WOBBLE:
+                self.aim, self.pulled = self.aim.stopping_at(camera.spot(event.at)), False
+        return False
+
+    def _place(self, event: Press | Move | Release, camera: Camera, on_lawn: bool) -> None:
+        if on_lawn and self._draws_ball(camera.spot(event.at)):
+            self.aim = self.aim.placed_near(camera.spot(event.at))
+        if isinstance(event, Press):
+            self._setting_down = on_lawn
+        elif isinstance(event, Release) and self._setting_down:
+            self.placing = self._setting_down = False
+
+    def _draws_ball(self, pointer: complex) -> bool:
+        """A ball in hand keeps its spot until the pointer comes near, so that a click anywhere takes that."""
+        one, other = self.aim.start_area()
+        return bool(self.aim.turn.croquet) or abs(pointer - (one + other) / 2) < abs(one - other)
+
+    def _grab(self, at: Point, camera: Camera) -> _Drag:
+        if self.pulled and self.aim.speed and math.dist(at, knob := pull_point(self.aim, camera)) < GRAB:
+            return _Drag(self.aim, True, at, knob)
+        reach = GRAB + self.aim.position.court.ball_radius * camera.zoom
+        return _Drag(self.aim, math.dist(at, camera.point(self.aim.spot)) < reach, at, at)
+
+    def _follow(self, drag: _Drag, event: Move, camera: Camera) -> None:
+        drag.moved |= math.dist(event.at, drag.pointer) > _WOBBLE
+        if not drag.moved:
+            return
+        share = _FINE if event.shift else 1.0
+        x, y = (
+            grip + (new - old) * share
+            for grip, new, old in zip(drag.grip, event.at, drag.pointer, strict=True)
+        )
+        drag.pointer, drag.grip, self.pulled = event.at, (x, y), drag.pulls
+        if not drag.pulls:
+            self.aim = self.aim.stopping_at(camera.spot(drag.grip))
+            return
+        pull = self.aim.spot - camera.spot(drag.grip)
+        taut = (abs(pull) * camera.zoom - SLACK) / FULL_PULL
+        aim = self.aim._replace(angle=bearing(pull), speed=0.0)
+        self.aim = aim.rolling(aim.longest * taut**2) if taut > 0 else aim
+
+    def trim(self, event: Input) -> bool:
+        """The keys and the wheel. True if the input was theirs."""
+        if isinstance(event, Wheel) and self.aim.speed and not (event.ctrl or self.placing):
+            notches = event.up or -event.right
+            self.aim = self._stronger(notches) if event.shift else self.aim.turned(TRIM * notches)
+        elif isinstance(event, Key) and event.name in _ARROWS:
+            steps = 10 if event.shift else min(1 + event.repeats // 3, 15)
+            self._arrow(_ARROWS[event.name], steps)
+        elif isinstance(event, Key) and event.name == "n":
+            self.suggest()
+        else:
+            return False
+        return True
+
+    def _arrow(self, way: complex, steps: int) -> None:
+        aim = self.aim
+        if self.placing and (target := aim.turn.croquet):
+            self.aim = self._round_the_ball(aim.position.spot(target), (way.imag - way.real) * steps)
+        elif self.placing:
+            self.aim = aim.placed_near(aim.spot + way * 0.01 * steps)
+        elif not aim.speed:
+            self.suggest()
+        else:
+            self.aim = self._stronger(way.imag * steps) if way.imag else aim.turned(-TRIM * way.real * steps)
+
+    def _round_the_ball(self, centre: complex, degrees: float) -> Aim:
+        """On past whatever is in the way."""
+        arm = self.aim.spot - centre
+        places = (centre + arm * heading(degrees + math.copysign(extra, degrees)) for extra in range(360))
+        return self.aim._replace(place=next(filter(self.aim.may_place_at, places), self.aim.spot))
+
+    def _stronger(self, steps: float) -> Aim:
+        return self.aim.rolling(self.aim.distance + steps * max(0.015 * self.aim.distance, 0.005))
+
+    def suggest(self) -> None:
+        """Aim at the next point, or at the next of the other balls."""
+        aims = self.aim.suggestions()
+        self.aim = aims[(aims.index(self.aim) + 1) % len(aims) if self.aim in aims else 0]
+        self.placing = self.pulled = False

@@ -1,0 +1,80 @@
+"""What an aim will do: its errorless stroke, its call and its odds, worked out a little in each frame."""
+
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from croquet_sim.game.aim import Aim
+from croquet_sim.game.calling import propose
+from croquet_sim.game.hand import Hand, Swing
+from croquet_sim.game.odds import Odds, forecast
+from croquet_sim.game.stroke import Stroke, launch_of, play_stroke
+from croquet_sim.physics.lawn import lawn_steps
+from croquet_sim.physics.turf import Turf
+from croquet_sim.referee.intent import Intent
+from croquet_sim.referee.refusals import refusal
+
+_BUDGET = 0.005  # s of each frame; a step that has begun is finished
+
+
+class Preview(NamedTuple):
+    aim: Aim
+    stroke: Stroke  # exactly what an errorless hand would play, under the chosen or the proposed call
+
+
+class Guide:
+    """While it works on a new aim, the last preview and odds stay, so that nothing flickers."""
+
+    def __init__(self, hand: Hand, with_odds: bool) -> None:
+        self.preview: Preview | None = None
+        self.odds: Odds | None = None
+        self.odds_aim: Aim | None = None  # what the odds are of
+        self._hand, self._with_odds = hand, with_odds
+        self._aim: Aim | None = None  # being worked on, or done
+        self._steps: Iterator[None] | None = None
+
+    def work(self, aim: Aim) -> bool:
+        """Spend a frame's share of time on this aim. True if anything was left to do."""
+        if not aim.speed:
+            self.preview = self.odds = self.odds_aim = self._aim = self._steps = None
+            return False
+        worked, deadline = False, time.perf_counter() + _BUDGET
+        while time.perf_counter() < deadline or not worked:
+            if not self._step(aim):
+                break
+            worked = True
+        return worked
+
+    def _step(self, aim: Aim) -> bool:
+        # A preview that has begun is finished, or a pointer that kept moving would never get one.
+        if aim != self._aim and (self._aim is None or (self.preview and self.preview.aim == self._aim)):
+            self._aim, self._steps = aim, self._study(aim)
+        if self._steps is None:
+            return False
+        try:
+            next(self._steps)
+        except StopIteration:
+            self._steps = None
+        return True
+
+    def intent(self, aim: Aim) -> Intent:
+        """With its call, at once. The aim has a speed."""
+        while not (self.preview and self.preview.aim == aim):
+            self._step(aim)
+        return self.preview.stroke.intent
+
+    def _study(self, aim: Aim) -> Iterator[None]:
+        position, intent = aim.position, aim.intent
+        if refusal(position, intent):
+            self.preview, self.odds = Preview(aim, play_stroke(position, intent)), None
+            return
+        launch = launch_of(position, intent, Swing(intent.angle, intent.speed))
+        shot = yield from lawn_steps(position.court, Turf.of(position.plummers), launch)
+        if aim.call is None:
+            intent = intent._replace(call=propose(position, intent, launch, shot))
+        self.preview = Preview(aim, play_stroke(position, intent, engine=lambda *_: shot))
+        yield
+        for odds in forecast(position, intent, self._hand) if self._with_odds else ():
+            if odds:
+                self.odds, self.odds_aim = odds, aim
+            yield

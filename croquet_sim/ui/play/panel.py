@@ -1,0 +1,118 @@
+"""The cards of the usual panel: the call with its odds, the strength, and the referee's log."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from croquet_sim.game.aim import Aim
+from croquet_sim.game.odds import Odds
+from croquet_sim.game.stroke import Stroke
+from croquet_sim.referee.intent import Call
+from croquet_sim.referee.position import Position
+from croquet_sim.referee.words import call_text
+from croquet_sim.ui.app import App
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.controls import Control
+from croquet_sim.ui.kit.widgets import Action, Ui, columns
+from croquet_sim.ui.log import FullLog, Row, draw_rows, ruling_rows
+from croquet_sim.ui.play.aim_marks import VERDICT_COLOURS, shown_metres
+from croquet_sim.ui.play.phase import LOW_PANEL
+
+_TICKS = (0.1, 0.5, 1, 2, 4, 8)  # m
+_STROKES_IN_LOG = 6
+
+
+def panel_columns(rect: FRect) -> list[FRect]:
+    """For the call, the strength, the log and the buttons."""
+    return columns(FRect(rect.topleft, (rect.w, LOW_PANEL)), 312, 262, 384, 274)
+
+
+def draw_call(ui: Ui, card: FRect, position: Position, call: Call | None, change: Action | None) -> None:
+    """`call` is None before there is an aim to propose one from."""
+    ui.box(card)
+    if not position.options.calls:
+        text, change = ui.say("play.calls_off"), None
+    elif call:
+        text = ui.say("play.call", call=call_text(ui.say, position, call))
+    else:
+        text = ui.say("play.call_as_aimed" if call is None else "play.no_call")
+    pill = FRect(card.left + 12, card.top + 10, card.w - 24, 36)
+    tip = f"{text}\n{ui.say('play.change_call')} · C" if change else ""
+    state = ui.control(Control("call", pill, change, "c", tip))
+    fill, ink = (theme.GOLD, theme.INK) if call else (theme.LIT, theme.TEXT)
+    ui.box(pill, theme.mix(fill, theme.WHITE, 0.15 * (state.hovered and bool(change))), radius=18)
+    ui.focus_ring(pill, state, 18)
+    ui.text(text, (pill.left + 16, pill.centery), 16, ink, bold=True, room=pill.w - 50)
+    if change:
+        ui.icon("down", (pill.right - 20, pill.centery), ink)
+
+
+def draw_odds(ui: Ui, card: FRect, odds: Odds | None, called: bool, note: str = "") -> None:
+    """In the lower half of the call's card. `note` stands in when there are no odds."""
+    bar = FRect(card.left + 12, card.top + 56, card.w - 24, 10)
+    ui.box(bar, theme.WELL, radius=5)
+    if odds is None:
+        ui.text(note, (bar.left, card.top + 83), 13, theme.MUTED, room=bar.w)
+        return
+    tip = ui.say("play.odds_tip", n=odds.trials)
+    ui.control(Control("odds", FRect(bar.topleft, (bar.w, 36)), tip=tip))
+    shares = {verdict: share for verdict in VERDICT_COLOURS if (share := getattr(odds, verdict)) >= 0.005}
+    left, x, size = bar.left, bar.left, 14 if len(shares) < 4 else 10.5
+    for verdict, share in shares.items():
+        with ui.clipped(FRect(left, bar.top, max(share * bar.w - 1, 1), bar.h)):
+            ui.box(bar, VERDICT_COLOURS[verdict], radius=5)
+        left += share * bar.w
+        word = ui.say(f"play.verdict.{verdict if called or verdict != 'made' else 'clean'}")
+        x = ui.text(word, (x, card.top + 83), size - 1) + 0.3 * size
+        x = (
+            ui.text(f"{share:.0%}", (x, card.top + 83), size, VERDICT_COLOURS[verdict], bold=True)
+            + 0.7 * size
+        )
+
+
+def draw_strength(ui: Ui, card: FRect, aim: Aim, change: Callable[[float], object] | None) -> None:
+    """`change` is given a distance."""
+    ui.box(card)
+    left, right = card.left + 14, card.right - 14
+    ui.caption(ui.say("play.strength"), (left, card.top + 16))
+    ui.caption(ui.say("play.strokes_left"), (right, card.top + 16), "right")
+    for index in range(aim.turn.strokes):
+        ui.icon("mallet", (right - 30 - 18 * index, card.top + 38), "#E3B878", 22)
+    ui.text(str(aim.turn.strokes), (right, card.top + 38), 22, bold=True, align="right")
+    if aim.speed:
+        end = ui.text(
+            ui.say("play.metres", n=shown_metres(aim.distance)), (left, card.top + 38), 22, bold=True
+        )
+        ui.text(
+            ui.say("play.degrees", n=round(aim.intent.angle, 1) % 360),
+            (end + 10, card.top + 41),
+            14,
+            theme.MUTED,
+        )
+    else:
+        ui.text("—", (left, card.top + 38), 22, theme.FAINT, bold=True)
+    track, longest = FRect(left, card.top + 50, right - left, 24), aim.longest
+    slide = (lambda share: change(longest * share**2)) if change else None
+    ui.slider("strength", track, math.sqrt(aim.distance / longest), slide, 0.01)
+    for tick in (tick for tick in _TICKS if tick < 0.7 * longest):
+        x = left + track.w * math.sqrt(tick / longest)
+        ui.fill(FRect(x, card.top + 72, 1, 4), theme.MUTED)
+        ui.text(ui.say("play.tick", n=tick), (x, card.top + 85), 11, theme.MUTED, align="centre")
+    ui.text(ui.say("play.metres", n=int(longest)), (right, card.top + 85), 11, theme.MUTED, align="right")
+
+
+def draw_log(ui: Ui, app: App, card: FRect, strokes: Sequence[Stroke], opening: str) -> None:
+    """The latest ruling first. `opening` is said while there is none."""
+    ui.box(card)
+    ui.caption(ui.say("play.referee"), (card.left + 14, card.top + 16))
+    corner = FRect(card.right - 34, card.top + 4, 28, 22)
+    whole = (lambda: app.open(FullLog(app, strokes))) if strokes else None
+    ui.button("log", corner, "", whole, icon="list", key="l", tip=ui.say("lawn.log"), style="quiet", size=12)
+    ui.text(
+        ui.say("play.click_a_paragraph"), (corner.left - 4, card.top + 16), 11, theme.MUTED, align="right"
+    )
+    latest = reversed(strokes[-_STROKES_IN_LOG:])
+    rows = [row for age, stroke in enumerate(latest) for row in ruling_rows(ui.say, stroke.ruling, not age)]
+    area = FRect(card.left + 14, card.top + 26, card.w - 18, card.h - 28)
+    draw_rows(ui, app, f"rulings{len(strokes)}", area, rows or [Row((6,), opening)])

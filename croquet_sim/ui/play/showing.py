@@ -1,0 +1,68 @@
+"""The stroke being shown. An ordinary ruling is seen on the lawn, and play goes on by itself."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from croquet_sim.game.aim import Aim
+from croquet_sim.game.stroke import Stroke
+from croquet_sim.text import Catalogue
+from croquet_sim.ui.kit.inputs import LEFT, Input, Key, Press
+from croquet_sim.ui.kit.widgets import Action, Ui
+from croquet_sim.ui.lawn.camera import Camera
+from croquet_sim.ui.lawn.headline import headline
+from croquet_sim.ui.lawn.show import StrokeShow
+from croquet_sim.ui.play import panel
+from croquet_sim.ui.play.phase import Phase, Prompt
+
+if TYPE_CHECKING:
+    from croquet_sim.ui.play.scene import PlayScene
+
+CLOSEST = 1.9  # times nearer than the whole court
+_LINGER = 0.8  # s for reading the note on the lawn
+_REPLAY_SPEED = 0.6
+
+
+class Showing(Phase):
+    def __init__(self, scene: "PlayScene", stroke: Stroke, then: Action, again: bool = False) -> None:
+        """`then` is done when it has been seen. `again` makes it a replay, a little slower."""
+        super().__init__(scene)
+        self.show, self._then, self._again = StrokeShow(stroke), then, again
+        self._aim = Aim.of(stroke.before, stroke.intent)._replace(call=stroke.intent.call)
+        self._linger = _LINGER if headline(stroke.ruling) else 0.0
+        self.has_ruled = again
+        rig = scene.lawn.rig
+        if stroke.shot and self.app.settings.follow_stroke:
+            rig.goal = rig.framing(self.show.extent(), max(CLOSEST, rig.home.closeness))
+
+    def update(self, seconds: float) -> bool:
+        seconds *= self.app.settings.animation_speed * (_REPLAY_SPEED if self._again else 1)
+        self.show.advance(seconds, self.app.sounds)
+        self.has_ruled = self._again or self.show.ruled
+        self._linger -= seconds * self.show.finished
+        if self.show.finished and self._linger <= 0:
+            self._then()
+        return True
+
+    def handle(self, event: Input) -> bool:
+        pressed = isinstance(event, Press) and event.button == LEFT
+        if pressed or (isinstance(event, Key) and event.name == "enter" and not event.repeats):
+            self._then()
+            return True
+        return False
+
+    def prompt(self, say: Catalogue) -> Prompt:
+        return Prompt(say("play.prompt.replay" if self._again else "play.prompt.showing"))
+
+    def draw_lawn(self, ui: Ui, camera: Camera) -> None:
+        self.show.draw(ui, camera, ui.say)
+
+    def draw_panel(self, ui: Ui, rect: FRect) -> None:
+        call, strength, log, buttons = panel.panel_columns(rect)
+        panel.draw_call(ui, call, self._aim.position, self._aim.call, None)
+        panel.draw_strength(ui, strength, self._aim, None)
+        self.scene.draw_log(ui, log)
+        if self._again or self.scene.is_human(self.show.stroke.striker):
+            self.scene.draw_buttons(ui, buttons, "skip", self._then)
+        else:
+            self.scene.draw_buttons(ui, buttons, "skip_bots", self.scene.hurry)

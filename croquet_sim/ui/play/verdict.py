@@ -1,0 +1,151 @@
+"""A ruling that deserves a stop: a foul, a ball stuck or taken off, or a close call for oil."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from croquet_sim.game.stroke import Stroke
+from croquet_sim.referee.findings import Finding, Kind
+from croquet_sim.referee.words import ball_name, sentence
+from croquet_sim.text import Catalogue
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.controls import Control
+from croquet_sim.ui.kit.inputs import LEFT, Input, Key, Press
+from croquet_sim.ui.kit.widgets import Ui, columns
+from croquet_sim.ui.lawn.balls import draw_ball
+from croquet_sim.ui.lawn.camera import Camera
+from croquet_sim.ui.lawn.headline import headline
+from croquet_sim.ui.lawn.magnifier import Magnifier, handle_test_after
+from croquet_sim.ui.lawn.show import StrokeShow
+from croquet_sim.ui.log import call_row, draw_rows, ruling_rows
+from croquet_sim.ui.play.phase import TALL_PANEL, Phase, Prompt
+from croquet_sim.ui.play.showing import CLOSEST
+from croquet_sim.ui.rulebook import draw_citation, open_rules
+
+if TYPE_CHECKING:
+    from croquet_sim.ui.play.scene import PlayScene
+
+_UNATTENDED = 3.5  # s before play goes on after a bot's stroke, or a close call that changed nothing
+_LINK = "#1F6B4A"
+
+
+def _is_grave(stroke: Stroke) -> bool:
+    main = headline(stroke.ruling)
+    return main is not None and (main.colour == theme.CORAL or main.finding.kind in (Kind.IN_OIL, Kind.MOUSE))
+
+
+def deserves_a_stop(stroke: Stroke) -> bool:
+    return not stroke.after.winner and (_is_grave(stroke) or handle_test_after(stroke) is not None)
+
+
+class Verdict(Phase):
+    def __init__(self, scene: "PlayScene", stroke: Stroke) -> None:
+        super().__init__(scene)
+        self.stroke, self.test = stroke, handle_test_after(stroke)
+        self._show = StrokeShow(stroke)
+        self._show.time = self._show.end
+        self._magnifier = Magnifier(stroke.after.court)
+        self._waits = _is_grave(stroke) and scene.is_human(stroke.striker)
+        self._left = _UNATTENDED
+
+    @property
+    def panel_height(self) -> float:
+        return TALL_PANEL
+
+    def update(self, seconds: float) -> bool:
+        rig = self.scene.lawn.rig
+        if self.app.settings.follow_stroke and self._left > _UNATTENDED - 1:  # while the panel grows
+            rig.goal = rig.framing(self._show.extent(), max(1.3 * CLOSEST, rig.home.closeness))
+        self._left -= seconds * self.app.settings.animation_speed
+        if self._left <= 0 and not self._waits:
+            self.scene.next_turn()
+        return self._left > (_UNATTENDED - 1 if self._waits else -1)
+
+    def handle(self, event: Input) -> bool:
+        pressed = (
+            isinstance(event, Press)
+            and event.button == LEFT
+            and self.scene.lawn.rig.view.collidepoint(event.at)
+        )
+        if pressed or (isinstance(event, Key) and event.name == "enter" and not event.repeats):
+            self.scene.next_turn()
+            return True
+        return False
+
+    def prompt(self, say: Catalogue) -> Prompt:
+        return Prompt(say("play.prompt.verdict"))
+
+    def draw_lawn(self, ui: Ui, camera: Camera) -> None:
+        self._show.draw(ui, camera, ui.say)
+
+    def draw_panel(self, ui: Ui, rect: FRect) -> None:
+        if self.test:
+            card, glass, side = columns(rect, 476, 368, 396)
+            self._magnifier.draw(ui, glass, ui.say, self.stroke.after, self.test)
+        else:
+            card, side = columns(rect, 640, 608)
+        self._draw_card(ui, card)
+        notes = FRect(side.topleft, (side.w, side.h - 53))
+        ui.box(notes)
+        ui.caption(ui.say("play.this_stroke"), (notes.left + 14, notes.top + 16))
+        rows = ruling_rows(ui.say, self.stroke.ruling) + [call_row(ui.say, self.stroke)] * bool(
+            self.stroke.intent.call
+        )
+        draw_rows(
+            ui, self.app, "stroke", FRect(notes.left + 14, notes.top + 28, notes.w - 18, notes.h - 32), rows
+        )
+        replay, undo, go_on = columns(FRect(side.left, side.bottom - 45, side.w, 45), 106, 100, 180)
+        ui.button("replay", replay, ui.say("play.replay"), self.scene.replay, icon="replay", key="r")
+        ui.button("undo", undo, ui.say("play.undo"), self.scene.undo_action, icon="undo", key="u")
+        ui.button(
+            "continue",
+            go_on,
+            ui.say("ui.continue"),
+            self.scene.next_turn,
+            key="space",
+            style="primary",
+            size=15,
+        )
+
+    def _words(self, say: Catalogue) -> tuple[Finding | None, str, str, str]:
+        """The finding, its colour, its title, and what it means."""
+        main, ruling, test = headline(self.stroke.ruling), self.stroke.ruling, self.test
+        why = ""
+        if test:
+            key = "play.handle_touches" if test.overlap > 0 else "play.handle_clear"
+            why = say(key, ball=ball_name(test.ball), n=test.millimetres)
+        if main and _is_grave(self.stroke):
+            why = why or say(f"play.why.{main.finding.kind.name.lower()}")
+            return main.finding, main.colour, main.title(say, ruling), why
+        return None, theme.MINT, say("play.clear_title"), why
+
+    def _draw_card(self, ui: Ui, card: FRect) -> None:
+        finding, colour, title, why = self._words(ui.say)
+        ball = finding.ball if finding else self.test.ball if self.test else self.stroke.striker
+        paragraphs = finding.kind.paragraphs if finding else (20,)
+        ui.box(card, theme.TEXT)
+        ui.circle((card.left + 44, card.top + 38), 25, colour)
+        ui.circle((card.left + 44, card.top + 38), 15.5, theme.INK)
+        draw_ball(ui, ball, (card.left + 44, card.top + 38), 14)
+        room = card.w - 112 - 38 * len(paragraphs)
+        end = ui.text(title, (card.left + 82, card.top + 38), 32, theme.INK, bold=True, room=room)
+        draw_citation(ui, self.app, "cited", (end + 14, card.top + 40), paragraphs)
+        said = sentence(ui.say, self.stroke.after, finding) if finding else ui.say("play.clear_sentence")
+        y = ui.paragraph(
+            said,
+            FRect(card.left + 20, card.top + 68, card.w - 40, 44),
+            17,
+            theme.INK,
+            bold=True,
+            leading=1.25,
+        )
+        ui.paragraph(
+            why, FRect(card.left + 20, y + 3, card.w - 40, card.bottom - 32 - y), 14, "#46554D", leading=1.3
+        )
+        link = FRect(card.left + 14, card.bottom - 30, 200, 24)
+        state = ui.control(Control("read", link, lambda: open_rules(self.app, paragraphs[0])))
+        ink = theme.INK if state.hovered or state.focused else _LINK
+        end = ui.text(
+            ui.say("play.read_rule", n=paragraphs[0]), (link.left + 6, link.centery), 14, ink, bold=True
+        )
+        ui.icon("down", (end + 10, link.centery), ink, 16, turn=-90)

@@ -1,0 +1,71 @@
+own_name: English
+title: Cr*quet
+tagline: The garden game, with a referee who explains
+play: Play
+new_game: New game
+lessons: Lessons
+practice: Practice
+ask: Ask the referee
+replays: Replays
+cards: Squid Tug-of-War
+settings: Settings
+rules: Rules
+quit: Quit
+welcome_title: New to croquet?
+welcome: Short lessons, of a minute each, teach the whole game by playing it. You can also find them later, under Lessons.
+learn: Start the lessons
+not_now: Not now
+setup_title: A new match
+start: Start
+singles: Singles
+doubles: Doubles
+kind: {human: Person, easy: Easy bot, club: Club bot, expert: Expert bot}
+hand: {beginner: Beginner, club: Club, expert: Expert, none: None}
+hand_note: >-
+  No stroke goes exactly as it was aimed. A club player's hand strays by about 1.5°, a beginner's by 3° and an
+  expert's by 0.75°. Give the stronger player the shakier hand as a handicap.
+teams_note: Red and Yellow play against Black and Blue, in the order shown.
+guide: {all: Path and odds, contact: First contact, none: None}
+one_game: One game
+three_games: Best of three
+toss: Toss
+by_toss: decided by the toss
+west_end: Left end
+east_end: Right end
+first_stroke: First stroke
+toss_won: "{team} won the toss"
+toss_choose: The winner takes the first stroke or picks an end (§6). Whoever picks an end plays second.
+toss_bot: The winner may take the first stroke or pick an end (§6), and takes the first stroke.
+lawn:
+  rough: "{n:g} Plummers: long grass"
+  garden: "{n:g} Plummers: a garden"
+  club: "{n:g} Plummers: a club lawn"
+  fast: "{n:g} Plummers: very fast"
+option:
+  calls: Calls
+  calls_note: Say what the stroke will do; only a called hoop earns a stroke (§9)
+  strict_calls: Strict calls
+  strict_calls_note: Any failed call ends the turn, even with a stroke in hand (§9)
+  self_release: Self-release
+  self_release_note: A ball stuck in the mousetrap may get itself out; singles only (§22)
+  mallet_faults: Fouls of the mallet
+  mallet_faults_note: A push, or the mallet on another ball, ends the turn (§11, §14)
+system_language: As the system
+for_new_matches: offered for new matches
+times: "{n:g}×"
+setting:
+  best_of: Match
+  first: First stroke
+  red_home: Red starts from
+  lawn: Lawn speed
+  guide: Aim guide
+  hand: Hand error
+  language: Language
+  animation_speed: Animation speed
+  volume: Volume
+  full_screen: Full screen
+  full_screen_note: F11 switches it anywhere
+  strike_on_release: Strike on release
+  strike_on_release_note: Letting go of a drag plays the stroke at once
+  follow_stroke: Follow the stroke
+  follow_stroke_note: The camera closes in while the balls roll

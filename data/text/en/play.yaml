@@ -1,0 +1,124 @@
+metres: "{n:g} m"
+degrees: "{n:.1f}°"
+tick: "{n:g}"
+space: Space
+call: "Call: {call}"
+no_call: No call
+call_as_aimed: "Call: follows your aim"
+calls_off: Calls are off
+change_call: Change the call
+as_aimed: From the aim
+done: Done
+strength: Strength
+strokes_left: Strokes left
+referee: Referee
+click_a_paragraph: click a § to read the rule
+click_to_strike: click to strike
+first_stroke: "First stroke: {name}."
+free_stroke: Free stroke
+foot_stroke: Foot stroke
+place_again: Place the ball again
+odds_after_aim: Aim to see the odds
+odds_off: No odds, as agreed for this match
+odds_tip: The referee's rulings on {n} trial strokes, each with this player's hand error. The dots on the lawn show where they stop.
+verdict: {made: made, clean: clean, stuck: stuck, missed: missed, foul: foul}
+hint: Hint
+undo: Undo
+pass: Pass
+menu: Menu
+replay: Replay
+main: {strike: Strike, take_aim: Aim, put_down: Place, skip: Skip, skip_bots: Skip turn}
+kind:
+  hoop: {title: Hoops, note: "in order; 1 stroke each, the mousetrap 2"}
+  roquet: {title: Roquet, note: hit a ball directly and take croquet}
+  drive: {title: Drive, note: knock your partner through its hoop}
+  stake: {title: Stake, note: knock an opponent on to its home peg}
+  release: {title: Release, note: knock a mouse out of the trap}
+  touch: {title: Touch, note: a ball that you will touch on the way}
+  chain: {title: Chain, note: one ball knocks another}
+  oil: {title: Oil, note: a ball stops in a hoop}
+prompt:
+  place_opening: "{name}: put your ball in the green box by your peg, and click."
+  place_croquet: "{name}: move your ball round {other} and click to put it down. The dashes show where {other} will go."
+  aim: "{name}: click or drag where the ball should stop, or pull back from the ball. Arrow keys aim too."
+  get_out: "{name}: you are in oil. Knock the ball out backward; that takes the whole turn."
+  get_out_of_trap: "{name}: you are a mouse. Knock the ball out backward, by either gate; that takes the whole turn."
+  release_holds: Let go to hold the aim. Shift makes the drag finer, and Esc cancels.
+  release_strikes: Let go to strike. Shift makes the drag finer, and Esc cancels.
+  held: Click or Space strikes. Drag to aim again; the wheel or arrow keys trim the aim; Esc or a right click cancels.
+  pick: Click the things that will happen, in their order. Whatever is dim is forbidden, and says why.
+  hinting: The expert is thinking…
+  hint: "Hint: {reason}"
+  thinking: "{name} is thinking…"
+  bot: "{name}: {reason}"
+  showing: A click skips the animation.
+  replay: The last stroke again. A click goes back to the game.
+  verdict: Click the lawn or press Space to play on.
+warning:
+  push: "That would be a push: another ball lies just ahead. Aim more to one side."
+  other_ball: The mallet would touch the ball behind. Aim another way.
+  wrong_way: The ball would pass backward through a hoop, which is a foul.
+  left_oil_forward: The ball would leave oil forward, which is a foul. Knock it out backward.
+  left_mousetrap_forward: The ball would leave the mousetrap forward, which is a foul. Knock it out backward.
+  uprooted: So hard a stroke would uproot the hoop, and be played again.
+  foot_slipped: So hard a stroke would slip from under the foot, and end the turn.
+  killed: The ball would touch a dead opponent, and have to start again.
+  staked: The ball would hit its home peg too early, and have to start again.
+this_stroke: This stroke
+read_rule: Read §{n} in the rules
+clear_title: Just clear
+clear_sentence: The ball is clear of the hoop, so it is not stuck
+handle_touches: A mallet handle laid along the legs touches {ball} by {n:g} mm, so the ball has not cleared the hoop.
+handle_clear: A mallet handle laid along the legs misses {ball} by {n:g} mm.
+why:
+  uprooted: A ball struck a leg too hard. The hoop is set up again, and there is no penalty.
+  push: A stroke is one clean blow. With another ball so close ahead, the mallet stays on the ball.
+  side: Only the end of the mallet's head may strike the ball.
+  handle: Only the end of the mallet's head may strike the ball.
+  other_ball: The mallet may touch no ball but the striker's, and no ball is moved aside to make room.
+  wrong_way: Only a rover may pass a hoop against its way. Go round the hoop to get behind it.
+  left_oil_forward: A ball in oil counts as behind its hoop, and must come out on that side.
+  left_mousetrap_forward: A mouse that frees itself must come out by one of the two gates behind it.
+  killed: From the far peg until its next hoop a ball is dead, and any opponent that touches it starts again.
+  staked: Only a rover finishes at the home peg. Any other ball that hits it starts again from hoop 1.
+  foot_slipped: The stroke was too hard for the foot to hold the ball.
+  in_oil: The ball stopped between the legs, so it has not run the hoop.
+  mouse: A mouse waits until another ball knocks it clear, unless self-release was agreed.
+result:
+  game: Winner of the game
+  match: Winner of the match
+  tally: "{strokes} {strokes:stroke|strokes}, {hoops} {hoops:hoop|hoops} and {roquets} {roquets:roquet|roquets} in this game."
+  score: The match stands at {red} – {black}. The teams now change ends.
+  final_score: The match ended {red} – {black}.
+  next_game: Next game
+  rematch: Play again
+paused: Paused
+replay_last: Replay the last stroke
+touch: Touch the ball (uses a stroke)
+concede: Concede the game
+concede_title: Concede the game?
+concede_text: "{name} gives up this game, and the other side wins it."
+leave: Save and leave
+not_saved: "The game could not be saved: {cause}"
+controls_title: Controls
+controls:
+  mouse: Mouse or trackpad
+  pull: Drag from the ball | Pull back to aim and set the strength
+  point: Click or drag elsewhere | Point to where the ball should stop
+  fine: Shift + drag | Move the aim finely
+  wheel: Wheel, Shift + wheel | Trim the angle by 0.1°, or the strength
+  click: Click, once aimed | Strike
+  cancel: Right click | Cancel the aim; again to pick the ball up
+  zoom: Wheel, Ctrl + wheel | Zoom (with Ctrl while aiming)
+  pan: Right or middle drag | Move the view
+  keys: Keyboard
+  arrows: Left, Right | Turn by 0.1°, or 1° with Shift; move a ball in hand
+  strength: Up, Down | Harder, softer
+  next: N | Aim at the next point, then at each ball
+  strike: Space, Esc | Place, strike or skip; cancel or menu
+  call: C, then Tab and Space | Change the call
+  foot: F, B | Foot or free stroke; place the ball again
+  hint: H, U, P, T | Hint, undo, pass, touch
+  replay: R, L | Replay the last stroke; the referee's log
+  view: Z, +, −, W A S D | Close-up, zoom, move the view
+  rules: F1, K, F11 | Rules, controls, full screen
