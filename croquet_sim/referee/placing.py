@@ -38,6 +38,10 @@ def _nearest(to: complex, spots: Iterable[complex], prefer: complex) -> complex:
     return min(spots, key=lambda at: (round(abs(at - to), 9), -round(dot(at, prefer), 9), -cross(prefer, at)))
 
 
+def _straight_out(circle: _Circle, at: complex, prefer: complex) -> complex:
+    return circle.centre + circle.radius * (unit(at - circle.centre) if at != circle.centre else prefer)
+
+
 def moved_aside(
     court: Court, at: complex, came_from: complex, returned: Iterable[complex], others: Mapping[str, complex]
 ) -> complex:
@@ -47,11 +51,15 @@ def moved_aside(
     """
     circles = [_Circle(spot, 2 * court.ball_radius + ASIDE_GAP) for spot in returned]
     prefer = unit(came_from - circles[0].centre)
+    straight = _straight_out(circles[0], at, prefer)
+    is_clear = _is_clear(straight, circles) and court.obstacle(straight, others, gap=_CLEAR) is None
+    if is_clear and court.contains(straight):
+        return straight  # nothing can be nearer, and it is nearly always so
     circles += _obstacles(court, others.values())
     near = [circle for circle in circles if abs(circle.centre - at) < 20 * court.ball_radius]
     x, y = court.length / 2, court.width / 2
     edges = (_Line(x, 1j), _Line(-x, 1j), _Line(y * 1j, 1), _Line(-y * 1j, 1))
-    spots = [centre + radius * (unit(at - centre) if at != centre else prefer) for centre, radius in near]
+    spots = [_straight_out(circle, at, prefer) for circle in near]
     spots += [spot for pair in itertools.combinations(near, 2) for spot in _circles_meet(*pair)]
     spots += [spot for edge in edges for circle in near for spot in _line_meets(edge, circle)]
     return _nearest(at, (spot for spot in spots if court.contains(spot) and _is_clear(spot, circles)), prefer)
@@ -61,9 +69,9 @@ def brought_in(court: Court, left_at: complex, others: Mapping[str, complex]) ->
     """§17: a mallet head inside the line where it left, or the nearest clear spot along that line."""
     x, y = court.length / 2 - court.head_length, court.width / 2 - court.head_length
     at = complex(min(max(left_at.real, -x), x), min(max(left_at.imag, -y), y))
-    circles = _obstacles(court, others.values())
     if court.obstacle(at, others) is None:
         return at
+    circles = _obstacles(court, others.values())
     line = _Line(at, 1j if abs(left_at.real) - x >= abs(left_at.imag) - y else 1)
     spots = (spot for circle in circles for spot in _line_meets(line, circle))
     inside = (spot for spot in spots if abs(spot.real) <= x and abs(spot.imag) <= y)
