@@ -41,7 +41,7 @@ def read_court(root: Node) -> Court:
     if has_mousetrap:
         gates |= {f"{MOUSETRAP}-{gate}": gate for gate in TRAP_GATES}
     court = Court(
-        name=top["name"].text() if "name" in top else Path(root.file).stem,
+        name=top["name"].text() if "name" in top and top["name"].value else Path(root.file).stem,
         length=lawn["length"].number(3, 40),
         width=lawn["width"].number(1.5, 40),
         plummers=lawn["speed"].number(SLOWEST_LAWN, FASTEST_LAWN),

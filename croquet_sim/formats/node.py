@@ -7,6 +7,7 @@ switch where a switch does, and `08` and `1e-3` are numbers.
 import difflib
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NoReturn, TypeAlias, TypeVar
@@ -23,7 +24,7 @@ _COMMA_HINT = "write decimals with a point, as in 1.5"
 
 def fold(word: str) -> str:
     """The form in which keys and keywords are compared: `Far Peg` is `far-peg`."""
-    return re.sub(r"[\s_\-‐‑–—]+", "-", word.strip().casefold())
+    return re.sub(r"[\s_\-‐‑–—]+", "-", unicodedata.normalize("NFKC", word).strip().casefold())
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

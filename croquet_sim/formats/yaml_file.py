@@ -15,6 +15,7 @@ MAX_DEPTH = 40
 MAX_VALUES = 200_000  # counted with every alias written out
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _ODD_INDENT = re.compile("^[ \u00a0]*\u00a0[ \u00a0]*|(?<=[:,-])\u00a0", re.MULTILINE)
@@ -47,8 +48,12 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> FileErro
     mark = error.problem_mark or error.context_mark
     number = min(mark.line + 1, len(lines)) if mark else 1
     context, problem = error.context or "", error.problem or ""
-    if "\t" in lines[number - 1]:
+    if "nesting depth" in problem:  # the parser looks ahead, and may meet its own limit before we meet ours
+        cause = _TOO_DEEP
+    elif "\t" in lines[number - 1]:
         cause = "a tab; indent with spaces"
+    elif lines[number - 1].lstrip().startswith("```"):
+        cause = "a Markdown code fence; delete the lines that begin with ```"
     elif ("flow" in context or "quoted" in context) and error.context_mark:
         number = min(error.context_mark.line + 1, len(lines))
         cause = "a bracket or quote is not closed, or a comma is missing; is the file cut off?"
@@ -85,7 +90,7 @@ class _Builder:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise FileError(self._file, f"nested deeper than the limit of {MAX_DEPTH} levels", line)
+            raise FileError(self._file, _TOO_DEEP, line)
         if self._values > MAX_VALUES:
             raise FileError(self._file, f"over the limit of {MAX_VALUES:,} values, aliases included", line)
 

@@ -1,0 +1,46 @@
+import errno
+import os
+import subprocess
+import sys
+
+import pytest
+
+from croquet_sim.errors import FileError
+from croquet_sim.formats.files import write_atomically
+
+
+@pytest.fixture
+def saved(tmp_path):
+    path = tmp_path / "сохранённые игры" / "game.json"
+    write_atomically(path, "старое")
+    return path
+
+
+def test_a_save_replaces_the_file_and_leaves_nothing_else(saved):
+    write_atomically(saved, "новое")
+    assert (saved.read_text("utf-8"), list(saved.parent.iterdir())) == ("новое", [saved])
+
+
+def test_a_full_disk_leaves_the_previous_save_whole(saved, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(FileError, match="cannot be written: No space left"):
+        write_atomically(saved, "новое")
+    assert (saved.read_text("utf-8"), list(saved.parent.iterdir())) == ("старое", [saved])
+
+
+def test_a_kill_during_a_save_leaves_the_previous_one_whole(saved):
+    script = (
+        "import os, pathlib, sys; from croquet_sim.formats.files import write_atomically;"
+        "os.fsync = lambda _: os._exit(9); write_atomically(pathlib.Path(sys.argv[1]), 'new')"
+    )
+    assert subprocess.run([sys.executable, "-c", script, saved], check=False).returncode == 9
+    assert saved.read_text("utf-8") == "старое"
+
+
+def test_a_folder_is_not_written_over(saved):
+    with pytest.raises(FileError, match="cannot be written"):
+        write_atomically(saved.parent, "новое")
+    assert saved.exists()
