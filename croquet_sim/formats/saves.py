@@ -1,6 +1,7 @@
 """The player's saved games: one trace each, written after every stroke."""
 
 import contextlib
+import os
 import secrets
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -10,7 +11,7 @@ from pathlib import Path
 from croquet_sim.errors import FileError, InputError
 from croquet_sim.formats.claim import Claim
 from croquet_sim.formats.files import write_atomically
-from croquet_sim.formats.trace import FINISHED, stroke_line, trace_bytes
+from croquet_sim.formats.trace import FINISHED, retitled, stroke_line, trace_bytes
 from croquet_sim.formats.trace_json import read_document
 from croquet_sim.game.match import Match
 from croquet_sim.game.stroke import Stroke
@@ -22,6 +23,10 @@ BREATH = 0.0005  # s that the writer rests after encoding a stroke, so that it n
 
 def saves_folder() -> Path:
     return home() / "saves"
+
+
+def shots_folder() -> Path:
+    return home() / "shots"
 
 
 def fresh_path(folder: Path, suffix: str = ".json") -> Path:
@@ -46,6 +51,24 @@ def latest_unfinished() -> Path | None:
             if stream.read(len(FINISHED)) != FINISHED and read_document(path).get("finished") is False:
                 return path
     return None
+
+
+def rename_save(path: Path, title: str) -> None:
+    """It keeps its file's name, and its place in the list."""
+    with contextlib.closing(Claim(path)):
+        content = retitled(path, title)
+        times = path.stat()
+        write_atomically(path, content)
+        with contextlib.suppress(OSError):
+            os.utime(path, ns=(times.st_atime_ns, times.st_mtime_ns))
+
+
+def delete_save(path: Path) -> None:
+    with contextlib.closing(Claim(path)):
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise FileError(path, f"cannot be deleted: {error.strerror}") from None
 
 
 class Autosave:

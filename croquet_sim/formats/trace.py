@@ -1,7 +1,7 @@
 """Traces: a whole match as JSON, which comes back equal. See docs/traces.md."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
@@ -13,11 +13,12 @@ from croquet_sim.formats.files import write_atomically
 from croquet_sim.formats.node import Node
 from croquet_sim.formats.position import position_data
 from croquet_sim.formats.trace_json import FORMAT, TOO_DEEP, read_document
-from croquet_sim.formats.trace_stroke import Stated, StrokeReader, read_start, stroke_data
+from croquet_sim.formats.trace_stroke import Stated, StrokeReader, agreed_data, read_start, stroke_data
 from croquet_sim.game.hand import HANDS
 from croquet_sim.game.match import Game, Guide, Match, Player, clean_name
 from croquet_sim.game.stroke import Stroke
 from croquet_sim.referee.position import ORDER, Position
+from croquet_sim.work import Work, finish
 
 MAX_TITLE = 80  # characters
 MAX_GAMES = 3
@@ -69,40 +70,47 @@ def trace_bytes(
         "best_of": match.best_of,
         "guide": match.guide,
     }
-    games = b",\n".join(_game_bytes(game, court, line) for game in match.games)
-    return b'%b,\n"court":%b,\n"games":[\n%b]}\n' % (_json(head)[:-1], _json(court_data(court)), games)
+    games = [
+        (_start_data(start, court), map(line, strokes, (start, *(stroke.after for stroke in strokes))))
+        for start, strokes in match.games
+    ]
+    return _lay_out(head, court_data(court), games)
 
 
-def _game_bytes(game: Game, court: Court, line: Callable[[Stroke, Position], bytes]) -> bytes:
-    start = game.start
-    agreed = {"lawn_speed": start.plummers, "red_home": start.red_home, "options": start.options._asdict()}
-    lines = map(line, game.strokes, (start, *(stroke.after for stroke in game.strokes)))
-    return b'{"start":%b,"strokes":[\n%b\n]}' % (
-        _json(agreed | position_data(start, court)),
-        b",\n".join(lines),
-    )
+def _start_data(start: Position, court: Court) -> dict[str, object]:
+    return agreed_data(start) | position_data(start, court)
+
+
+def _lay_out(head: object, court: object, games: Iterable[tuple[object, Iterable[bytes]]]) -> bytes:
+    laid = (b'{"start":%b,"strokes":[\n%b\n]}' % (_json(start), b",\n".join(lines)) for start, lines in games)
+    return b'%b,\n"court":%b,\n"games":[\n%b]}\n' % (_json(head)[:-1], _json(court), b",\n".join(laid))
 
 
 def _json(data: object) -> bytes:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
 
 
+def retitled(path: Path, title: str) -> bytes:
+    """The trace under another title. All else stays as it was written, right or wrong."""
+    document = read_document(path) | {"title": clean_title(title)}
+    games = _check_games(document.pop("games"), Node(None, str(path), None, "games"))
+    court = document.pop("court", None)
+    return _lay_out(document, court, [(game["start"], map(_json, game["strokes"])) for game in games])
+
+
 def load_trace(path: Path) -> Trace:
-    *_, trace = loading_trace(path)
-    assert isinstance(trace, Trace)
-    return trace
+    return finish(loading_trace(path))
 
 
-def loading_trace(path: Path) -> Iterator[float | Trace]:
-    """The share that has been read, after each stroke, and last of all the trace."""
+def loading_trace(path: Path) -> Work[Trace]:
     document = read_document(path)
     try:
-        yield from _read_trace(document, str(path))
+        return (yield from _read_trace(document, str(path)))
     except RecursionError:
         raise FileError(path, TOO_DEEP) from None
 
 
-def _read_trace(document: dict[str, Any], file: str) -> Iterator[float | Trace]:
+def _read_trace(document: dict[str, Any], file: str) -> Work[Trace]:
     required, optional = (
         ("format", "court", "games", "players", "seed"),
         ("best_of", "guide", "title", "saved"),
@@ -120,6 +128,8 @@ def _read_trace(document: dict[str, Any], file: str) -> Iterator[float | Trace]:
             stated.append(said)
             yield len(stated) / total
         games.append(Game(start, tuple(strokes)))
+        if start.balls.keys() != games[0].start.balls.keys():
+            top["games"].fail("the games of a match are played with the same balls")
     match = Match(
         {ball: _read_player(node) for ball, node in top["players"].fields((), ORDER).items()},
         tuple(games),
@@ -128,7 +138,7 @@ def _read_trace(document: dict[str, Any], file: str) -> Iterator[float | Trace]:
         top["guide"].lookup(_GUIDES) if "guide" in top else "all",
     )
     title = clean_title(top["title"].text()) if "title" in top else ""
-    yield Trace(match, title, _read_time(top["saved"]) if "saved" in top else None, tuple(stated))
+    return Trace(match, title, _read_time(top["saved"]) if "saved" in top else None, tuple(stated))
 
 
 def _check_games(games: object, node: Node) -> list[dict[str, Any]]:

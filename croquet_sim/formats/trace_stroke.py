@@ -15,6 +15,8 @@ from croquet_sim.referee.findings import LAST_PARAGRAPH, Finding, Kind, Ruling
 from croquet_sim.referee.intent import Intent
 from croquet_sim.referee.position import ORDER, Position
 from croquet_sim.referee.strokes import MOST_STROKES
+from croquet_sim.referee.words import sentence
+from croquet_sim.text import Catalogue
 
 MOST_ANGLE = 1e6  # degrees
 _KINDS = {kind.name.lower().replace("_", "-"): kind for kind in Kind}
@@ -35,6 +37,12 @@ class Stated(NamedTuple):
 def stated(stroke: Stroke) -> Stated:
     intent, swing = stroke.intent, stroke.swing
     return Stated(stroke.ruling.rules, (swing.angle - intent.angle, swing.speed - intent.speed))
+
+
+def agreed_data(position: Position) -> dict[str, object]:
+    """What holds for a whole game, beside the court. It is written out even where it is as by default."""
+    options = position.options._asdict()
+    return {"lawn_speed": position.plummers, "red_home": position.red_home, "options": options}
 
 
 def stroke_data(stroke: Stroke, previous: Position) -> dict[str, object]:
@@ -105,21 +113,20 @@ def _read_swing(fields: dict[str, Node], intent: Intent) -> Swing:
 def _read_ruling(node: Node, before: Position) -> tuple[Ruling, list[int]]:
     fields = node.fields(("rules", "findings", "balls"), _STATE_KEYS)
     rules = [each.integer(0, LAST_PARAGRAPH) for each in fields.pop("rules").items()]
-    findings = tuple(_read_finding(each) for each in fields.pop("findings").items())
+    findings = tuple(_read_finding(each, before) for each in fields.pop("findings").items())
     if not findings:
         node.fail("a ruling has at least one finding")
-    agreed = {"lawn_speed": before.plummers, "red_home": before.red_home, "options": before.options._asdict()}
-    state = Node(Node.of(agreed, node.file).entries() | fields, node.file, None, node.place)
+    state = Node(Node.of(agreed_data(before), node.file).entries() | fields, node.file, None, node.place)
     after = read_position(state, before.court)
     if after.balls.keys() != before.balls.keys():
         fields["balls"].fail("these are not the balls of the game")
     return Ruling(after, findings), rules
 
 
-def _read_finding(node: Node) -> Finding:
+def _read_finding(node: Node, before: Position) -> Finding:
     fields = node.fields(("kind",), Finding._fields)
     items = read_call(fields["item"]) if "item" in fields else ()
-    return Finding(
+    finding = Finding(
         _KINDS.get(fields["kind"].text()) or fields["kind"].lookup(_KINDS),
         ball=fields["ball"].choice(ORDER) if "ball" in fields else "",
         other=fields["other"].choice(ORDER) if "other" in fields else "",
@@ -127,3 +134,8 @@ def _read_finding(node: Node) -> Finding:
         strokes=fields["strokes"].integer(0, MOST_STROKES) if "strokes" in fields else 0,
         item=items[0] if items else None,
     )
+    try:
+        sentence(Catalogue(), before, finding)
+    except KeyError:
+        node.fail("this finding does not name the balls that it is about")
+    return finding

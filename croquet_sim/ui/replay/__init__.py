@@ -1,1 +1,1 @@
-"""Saved games: the list and the viewer."""
+"""Saved games: the list of them, the viewer, and pictures of a stroke."""

@@ -1,0 +1,101 @@
+"""The work of `croquet-sim replay`."""
+
+import argparse
+import json
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from croquet_sim.errors import FileError
+from croquet_sim.formats.report import report
+from croquet_sim.formats.trace import Trace, loading_trace
+from croquet_sim.formats.verify import Difference, verifying
+from croquet_sim.referee.words import account
+from croquet_sim.text import Catalogue, system_language
+from croquet_sim.work import T, Work, finish
+
+_PATIENCE = 0.5  # s of work before a progress bar appears
+_BAR = 30  # characters
+
+
+def replay(arguments: argparse.Namespace) -> int:
+    say = Catalogue(arguments.language or ("en" if arguments.json else system_language()))
+    path: Path = arguments.trace
+    trace = _with_bar(loading_trace(path), say("replay.work.opening"))
+    count = len(trace.stated)
+    if arguments.stroke and arguments.stroke > count:
+        raise FileError(path, f"there is no stroke {arguments.stroke}: the trace has {count}")
+    if not count and (arguments.export or not (arguments.verify or arguments.json)):
+        raise FileError(path, "the trace has no strokes to show")
+    if not (arguments.verify or arguments.json or arguments.export):
+        return _watch(trace, (arguments.stroke or 1) - 1, arguments.language)
+    difference = _with_bar(verifying(trace), say("replay.work.verifying")) if arguments.verify else None
+    told = [*_verdict(say, path, count, difference)] if arguments.verify else []
+    if arguments.export:
+        told.append(_export(say, trace, arguments.stroke, arguments.export))
+    if arguments.json:
+        _print_report(say, path, trace, difference)
+    if difference or not arguments.json:
+        print(*told, sep="\n", file=sys.stderr if arguments.json else sys.stdout)
+    return int(difference is not None)
+
+
+def _with_bar(work: Work[T], label: str) -> T:
+    """The bar is drawn only on a terminal, and wiped when the work ends."""
+    due, line = time.monotonic() + _PATIENCE, ""
+
+    def show(share: float) -> None:
+        nonlocal due, line
+        if time.monotonic() > due and sys.stderr.isatty():
+            due, line = time.monotonic() + 0.1, f"{label} [{'#' * round(_BAR * share):<{_BAR}}] {share:4.0%}"
+            print(line, end="\r", file=sys.stderr, flush=True)
+
+    try:
+        return finish(work, show)
+    finally:
+        if line:
+            print(" " * len(line), end="\r", file=sys.stderr, flush=True)
+
+
+def _verdict(say: Catalogue, path: Path, count: int, difference: Difference | None) -> Iterator[str]:
+    if difference is None:
+        yield say("replay.verified", file=path, n=count)
+        return
+    yield say("replay.failed", file=path, n=difference.number, what=difference.what)
+    stored, replayed = (account(say, stroke.ruling) for stroke in (difference.stored, difference.replayed))
+    if stored != replayed:
+        yield "  " + say("replay.stored", ruling=stored)
+        yield "  " + say("replay.replayed", ruling=replayed)
+
+
+def _print_report(say: Catalogue, path: Path, trace: Trace, difference: Difference | None) -> None:
+    whole = report(path, trace.strokes, difference is None, say.language)
+    if difference:
+        what = say(difference.what.key, **difference.what.values)
+        whole["differs"] = {"stroke": difference.number, "text": what}
+    print(json.dumps(whole))
+
+
+def _export(say: Catalogue, trace: Trace, number: int | None, path: Path) -> str:
+    from croquet_sim.ui.replay.export import exporting
+
+    strokes = trace.strokes
+    number = number or max((n for n, stroke in enumerate(strokes, 1) if stroke.shot), default=len(strokes))
+    _with_bar(exporting(strokes[number - 1], path, say), say("replay.work.drawing"))
+    return say("replay.exported", n=number, file=path)
+
+
+def _watch(trace: Trace, index: int, language: str | None) -> int:
+    from croquet_sim.ui.app import App
+    from croquet_sim.ui.menu.main import MenuScene
+    from croquet_sim.ui.replay.viewer import ViewerScene
+    from croquet_sim.ui.window import run_window
+
+    def begin(app: App) -> None:
+        if language:
+            app.change_settings(app.settings._replace(language=language))
+        app.open(MenuScene(app))
+        app.open(ViewerScene(app, trace.match, trace.title, index))
+
+    return run_window(begin)

@@ -1,0 +1,24 @@
+"""What can be taken from one stroke of a match: a trace of it alone, or a scenario that pins its ruling."""
+
+from pathlib import Path
+
+from croquet_sim.formats.files import write_atomically
+from croquet_sim.formats.saves import fresh_path, shots_folder
+from croquet_sim.formats.scenario import scenario_data
+from croquet_sim.formats.trace import save_trace
+from croquet_sim.formats.yaml_file import dump_yaml
+from croquet_sim.game.match import Game, Match
+from croquet_sim.game.stroke import Stroke
+from croquet_sim.resources import home
+
+
+def save_shot(match: Match, stroke: Stroke, title: str) -> Path:
+    path = fresh_path(shots_folder())
+    save_trace(path, match._replace(games=(Game(stroke.before, (stroke,)),), best_of=1), title)
+    return path
+
+
+def save_scenario(stroke: Stroke, name: str) -> Path:
+    path = fresh_path(home() / "scenarios", ".yaml")
+    write_atomically(path, dump_yaml(scenario_data(stroke, name)))
+    return path

@@ -1,0 +1,101 @@
+"""Verifying a trace: each stroke is played and judged again from its stored start."""
+
+import itertools
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from croquet_sim.formats.trace import Trace
+from croquet_sim.formats.trace_stroke import Stated, stated
+from croquet_sim.game.stroke import Stroke, play_stroke
+from croquet_sim.physics.motion import position_at
+from croquet_sim.physics.shot import Shot
+from croquet_sim.referee.position import Position
+from croquet_sim.referee.words import ball_name
+from croquet_sim.text import Phrase
+from croquet_sim.work import Work
+
+SAME_STOP = 0.001  # m
+SAME_PATH = 0.02  # m, at any one instant; looser, since a ball that is a little late is well behind
+SAME_ERROR = 1e-6  # the hand's error is stored to six places
+
+
+class Difference(NamedTuple):
+    number: int  # of the stroke, from 1, through all the games
+    what: Phrase
+    stored: Stroke
+    replayed: Stroke
+
+
+def verifying(trace: Trace) -> Work[Difference | None]:
+    """The first stroke that differs."""
+    for number, (stored, said) in enumerate(zip(trace.strokes, trace.stated, strict=True), 1):
+        replayed = played_again(stored)
+        if what := difference(stored, replayed) or _misstatement(said, stated(replayed)):
+            return Difference(number, what, stored, replayed)
+        yield number / len(trace.stated)
+    return None
+
+
+def played_again(stroke: Stroke) -> Stroke:
+    return play_stroke(stroke.before, stroke.intent, stroke.swing)
+
+
+def difference(stored: Stroke, replayed: Stroke) -> Phrase | None:
+    return next(_differences(stored, replayed), None)
+
+
+def _differences(stored: Stroke, replayed: Stroke) -> Iterator[Phrase]:
+    """The weightiest first. Each may take it that there was none before it."""
+    if stored.ruling.findings != replayed.ruling.findings:
+        yield Phrase("replay.differs.ruling")
+    if _moving(stored) != _moving(replayed):
+        yield Phrase("replay.differs.events")
+    shots = (stored.shot, replayed.shot) if stored.shot and replayed.shot else None
+    if shots:
+        yield from _apart("stop", *({ball: shot.end(ball) for ball in shot.motion} for shot in shots))
+    if _state(stored.after) != _state(replayed.after):
+        yield Phrase("replay.differs.state")
+    yield from _apart("spot", stored.after.spots(), replayed.after.spots())
+    if shots:
+        yield from _shot_differences(*shots)
+
+
+def _moving(stroke: Stroke) -> set[str]:
+    return set(stroke.shot.motion) if stroke.shot else set()
+
+
+def _apart(key: str, stored: dict[str, complex], replayed: dict[str, complex]) -> Iterator[Phrase]:
+    for ball, spot in stored.items():
+        if (gap := abs(spot - replayed[ball])) > SAME_STOP:
+            yield Phrase(f"replay.differs.{key}", {"ball": ball_name(ball), "mm": gap * 1000})
+
+
+def _state(position: Position) -> object:
+    """All but where the balls lie."""
+    balls = {name: (ball.at is None, ball.made, ball.dead) for name, ball in position.balls.items()}
+    return balls, position.turn, position.forfeits, position.winner
+
+
+def _shot_differences(stored: Shot, replayed: Shot) -> Iterator[Phrase]:
+    if _happenings(stored) != _happenings(replayed):
+        yield Phrase("replay.differs.events")
+    for ball, path in stored.motion.items():
+        again = replayed.motion[ball]
+        starts = [segment.start for segment in path]
+        times = [*starts, *((start + end) / 2 for start, end in itertools.pairwise(starts))]
+        if any(abs(position_at(path, t) - position_at(again, t)) > SAME_PATH for t in times):
+            yield Phrase("replay.differs.path", {"ball": ball_name(ball)})
+
+
+def _happenings(shot: Shot) -> set[object]:
+    """What met what. How often a ball rattles in a jam may differ from one machine to another."""
+    return {(event.kind, frozenset((event.ball, event.other)), event.way) for event in shot.events}
+
+
+def _misstatement(said: Stated, true: Stated) -> Phrase | None:
+    if said.rules != true.rules:
+        return Phrase("replay.differs.rules")
+    if math.dist(said.hand_error, true.hand_error) > SAME_ERROR:
+        return Phrase("replay.differs.swing")
+    return None

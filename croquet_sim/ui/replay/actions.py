@@ -1,0 +1,95 @@
+"""What can be done with the stroke in view: play on from it, or keep it as a file."""
+
+import contextlib
+import functools
+from pathlib import Path
+
+import pygame
+
+from croquet_sim.formats.excerpts import save_scenario, save_shot
+from croquet_sim.formats.saves import Autosave, fresh_path
+from croquet_sim.formats.verify import difference, played_again
+from croquet_sim.game.match import Match, Player
+from croquet_sim.referee.position import TEAM
+from croquet_sim.resources import home
+from croquet_sim.ui.app import App
+from croquet_sim.ui.dialogs import Answer, Question
+from croquet_sim.ui.replay.export import exporting
+from croquet_sim.ui.replay.playback import Take
+from croquet_sim.ui.replay.progress import Progress
+from croquet_sim.ui.replay.wording import outcome, sides, title
+from croquet_sim.ui.scene import Scene
+
+
+def play(app: App, match: Match, autosave: Autosave) -> None:
+    from croquet_sim.ui.play.scene import PlayScene  # which opens the viewer in its turn
+
+    app.open(PlayScene(app, match, autosave))
+
+
+def branch(match: Match, game: int, strokes: int) -> Match:
+    """The match after so many strokes of a game. If only bots played it, the side to play is handed over."""
+    match = match._replace(games=match.games[: game + 1]).rewound(strokes)
+    players = {ball: match.players.get(ball, Player()) for ball in match.position.balls}
+    if all(player.kind != "human" for player in players.values()):
+        side = TEAM[match.position.turn.ball] if match.position.turn else "red"
+        players |= {ball: Player(hand=player.hand) for ball, player in players.items() if TEAM[ball] == side}
+    sensible = {
+        ball: player._replace(kind="easy") for ball, player in players.items() if player.kind == "random"
+    }
+    return match._replace(players=players | sensible)
+
+
+class Actions:
+    def __init__(self, viewer: Scene, match: Match, title: str) -> None:
+        self._viewer, self._app, self._match, self._title = viewer, viewer.app, match, title
+
+    def play_on(self, take: Take) -> None:
+        say = self._app.say
+        before, after = (branch(self._match, take.game, take.number + extra) for extra in (0, 1))
+        choices = {"before": before, "after": after}
+        answers = [
+            Answer(name, say(f"replay.play_on.{name}"), functools.partial(self._play, match))
+            for name, match in choices.items()
+            if match.winner is None
+        ]
+        if answers:
+            answers[-1] = answers[-1]._replace(style="primary")
+        answers.insert(0, Answer("cancel", say("ui.cancel")))
+        self._app.open(Question(self._app, say("replay.action.play_on"), say("replay.play_on.text"), answers))
+
+    def _play(self, match: Match) -> None:
+        self._viewer.close()
+        play(self._app, match, Autosave())
+
+    def save_shot(self, take: Take, number: int) -> None:
+        self._tell_where("shot", save_shot(self._match, take.stroke, self._name(take, number)))
+
+    def save_scenario(self, take: Take, number: int) -> None:
+        """It expects today's ruling, so that it passes even if the trace holds another."""
+        today = played_again(take.stroke)
+        path = save_scenario(today, self._name(take._replace(stroke=today), number))
+        self._tell_where("scenario_differs" if difference(take.stroke, today) else "scenario", path)
+
+    def export(self, take: Take, suffix: str) -> None:
+        work = exporting(take.stroke, fresh_path(home() / "pictures", suffix), self._app.say)
+        Progress(self._app, "drawing", work, functools.partial(self._tell_where, "picture")).start()
+
+    def _name(self, take: Take, number: int) -> str:
+        say = self._app.say
+        source = title(say, self._title) or sides(say, self._match)
+        return say("replay.shot_title", outcome=outcome(say, take.stroke), n=number, source=source)
+
+    def _tell_where(self, what: str, path: Path) -> None:
+        app, say = self._app, self._app.say
+        answers = (
+            Answer("copy", say("replay.saved.copy"), lambda: _copy(path)),
+            Answer("ok", say("ui.ok"), style="primary"),
+        )
+        text = f"{say(f'replay.saved.{what}.text')}\n\n{path.absolute()}"
+        app.open(Question(app, say(f"replay.saved.{what}.title"), text, answers))
+
+
+def _copy(path: Path) -> None:
+    with contextlib.suppress(pygame.error):
+        pygame.scrap.put_text(str(path.absolute()))

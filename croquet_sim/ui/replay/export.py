@@ -1,0 +1,122 @@
+"""A stroke as a GIF, or its paths as a PNG. Neither needs a display."""
+
+import io
+import math
+from pathlib import Path
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from PIL import GifImagePlugin, Image
+from pygame import FRect
+
+from croquet_sim.formats.files import write_atomically
+from croquet_sim.game.stroke import Stroke
+from croquet_sim.referee.words import account
+from croquet_sim.text import Catalogue
+from croquet_sim.ui.kit import lettering, theme
+from croquet_sim.ui.kit.canvas import Canvas
+from croquet_sim.ui.lawn.balls import draw_ball_on_panel
+from croquet_sim.ui.lawn.show import StrokeShow
+from croquet_sim.ui.lawn.view import LawnView
+from croquet_sim.ui.replay.playback import setting
+from croquet_sim.ui.replay.wording import attempt
+from croquet_sim.work import Work
+
+WIDTH, LAWN_HEIGHT = 720, 352  # units; pixels in a GIF
+PNG_SCALE = 2
+FRAME = 40  # ms; a GIF counts in hundredths of a second
+FIRST_HOLD, LAST_HOLD = 600, 2500  # ms
+CLOSEST = 3.0
+_TEXT_SIZE, _TEXT_LEFT, _PAD = 14, 56, 12
+_UNCHANGED = 255  # the transparent index: the last frame shows through
+_STILL_COLOURS = 100  # of the palette; these go by area, and the rest by variety
+_SAMPLES = 8  # frames from which the palette is chosen
+
+
+class _Stage:
+    """A fixed camera on the whole stroke, with a caption under it."""
+
+    def __init__(self, stroke: Stroke, say: Catalogue, scale: float = 1.0) -> None:
+        self.show, self._say = StrokeShow(stroke), say
+        self._captions = attempt(say, stroke), account(say, stroke.ruling)
+        lines = max(
+            len(lettering.wrap(text, _TEXT_SIZE, WIDTH - _TEXT_LEFT - _PAD)) for text in self._captions
+        )
+        self._text = FRect(_TEXT_LEFT, LAWN_HEIGHT + _PAD, WIDTH - _TEXT_LEFT - _PAD, max(lines, 2) * 20)
+        size = (WIDTH * scale, (self._text.bottom + _PAD) * scale)
+        self._canvas = Canvas(pygame.Surface(size, depth=32), scale)
+        self._view = LawnView(stroke.before.court)
+        rig = self._view.rig
+        rig.view = FRect(0, 0, WIDTH, LAWN_HEIGHT)
+        rig.now = rig.framing(setting(self.show), CLOSEST)
+
+    def picture(self, time: float) -> Image.Image:
+        canvas, self.show.time = self._canvas, time
+        canvas.fill(canvas.rect, theme.INK)
+        with self._view.drawing(canvas, self._view.rig.view) as camera:
+            self.show.draw(canvas, camera, self._say)
+        if self.show.stroke.striker:
+            draw_ball_on_panel(canvas, self.show.stroke.striker, (_TEXT_LEFT / 2, self._text.centery), 14)
+        caption = self._captions[self.show.ruled]
+        high = 20 * len(lettering.wrap(caption, _TEXT_SIZE, self._text.w))
+        canvas.paragraph(caption, self._text.inflate(0, high - self._text.h), _TEXT_SIZE)
+        return Image.frombytes("RGB", canvas.surface.size, pygame.image.tobytes(canvas.surface, "RGB"))
+
+
+def exporting(stroke: Stroke, path: Path, say: Catalogue) -> Work[Path]:
+    """A PNG if the name ends so, and otherwise a GIF."""
+    yield 0.0
+    content = _png(stroke, say) if path.suffix.lower() == ".png" else (yield from _gif(stroke, say))
+    write_atomically(path, content)
+    return path
+
+
+def _png(stroke: Stroke, say: Catalogue) -> bytes:
+    stage, stream = _Stage(stroke, say, PNG_SCALE), io.BytesIO()
+    stage.picture(stage.show.end).save(stream, "PNG")
+    return stream.getvalue()
+
+
+def _gif(stroke: Stroke, say: Catalogue) -> Work[bytes]:
+    """Each frame is encoded as it is drawn, and holds only the pixels that have changed."""
+    stage = _Stage(stroke, say)
+    start, end = stage.show.time, stage.show.end
+    times = [start + step * FRAME / 1000 for step in range(math.ceil((end - start) * 1000 / FRAME))] + [end]
+    palette = _palette([stage.picture(time) for time in np.linspace(start, end, _SAMPLES).tolist()])
+    chunks: list[bytes] = []
+    shown = None
+    for number, time in enumerate(times):
+        frame = stage.picture(time).quantize(palette=palette, dither=Image.Dither.NONE)
+        pixels = np.asarray(frame)
+        hold = LAST_HOLD if time == end else FRAME if number else FIRST_HOLD
+        if shown is None:
+            frame.putpalette(bytes(palette.getpalette() or ()).ljust(3 * 256, b"\0"))
+            chunks += GifImagePlugin.getheader(frame, info={"loop": 0})[0]
+        patch, corner = (frame, (0, 0)) if shown is None else _changes(shown, pixels)
+        chunks += GifImagePlugin.getdata(patch, corner, duration=hold, transparency=_UNCHANGED, disposal=1)
+        shown = pixels
+        yield (number + 1) / len(times)
+    return b"".join([*chunks, b";"])
+
+
+def _palette(samples: list[Image.Image]) -> Image.Image:
+    """Chosen from the whole picture at once, it would be all greens, and the balls would be mud."""
+    first = np.asarray(samples[0]).reshape(-1, 3)
+    # Here each shade counts once, however much of the picture it covers.
+    shades = (sample.point(lambda level: level & 0xF8 | 4).getcolors(32**3) or [] for sample in samples)
+    rare = np.array(sorted({shade for counted in shades for _, shade in counted}), np.uint8)
+    colours: list[int] = []
+    for pixels, count in ((first, _STILL_COLOURS), (rare, _UNCHANGED - _STILL_COLOURS)):
+        colours += (Image.fromarray(pixels[np.newaxis]).quantize(count).getpalette() or [])[: 3 * count]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(colours)
+    return palette
+
+
+def _changes(shown: NDArray[np.uint8], pixels: NDArray[np.uint8]) -> tuple[Image.Image, tuple[int, int]]:
+    """The smallest patch that turns one frame into the next, and its corner."""
+    changed = shown != pixels
+    box = Image.fromarray(changed).getbbox() or (0, 0, 1, 1)
+    patch = Image.fromarray(np.where(changed, pixels, np.uint8(_UNCHANGED))).crop(box)
+    return patch, box[:2]

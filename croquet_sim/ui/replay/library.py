@@ -1,0 +1,176 @@
+"""The Replays screen: saved games, saved shots and the examples."""
+
+from pygame import FRect
+
+from croquet_sim.errors import FileError
+from croquet_sim.formats.claim import InUseError
+from croquet_sim.formats.saves import delete_save, rename_save
+from croquet_sim.formats.trace import MAX_TITLE
+from croquet_sim.text import Catalogue
+from croquet_sim.ui.app import App
+from croquet_sim.ui.dialogs import Prompt, confirm, tell
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.controls import Control
+from croquet_sim.ui.kit.widgets import Action, Ui
+from croquet_sim.ui.replay import wording
+from croquet_sim.ui.replay.shelf import Entry, Shelf, Summary, entries
+from croquet_sim.ui.replay.thumbnail import draw_thumbnail
+from croquet_sim.ui.replay.viewer import continue_game, open_trace
+from croquet_sim.ui.scene import Scene
+
+_WIDTH, _TOP, _FOOT = 1100, 88, 44
+_ROW, _STEP = 100, 108
+_BUTTON = 132  # units wide
+_SECTIONS = ("all", "games", "shots", "examples")
+
+
+class LibraryScene(Scene):
+    """The controls of row N, from 0, are `N.open`, `N.watch`, `N.continue`, `N.rename` and `N.delete`."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.shelf, self._section = Shelf(), "all"
+        self._entries = entries()
+        self._in_view: list[Entry] = []
+
+    @property
+    def listed(self) -> list[Entry]:
+        return [entry for entry in self._entries if self._section in ("all", entry.section)]
+
+    def resume(self) -> None:
+        self._entries = entries()
+
+    def update(self, seconds: float) -> bool:
+        return self.shelf.read(self._in_view)
+
+    def draw(self, ui: Ui) -> None:
+        ui.fill(ui.rect, theme.INK)
+        area = FRect(ui.rect.centerx - _WIDTH / 2, _TOP, _WIDTH + 14, ui.rect.h - _TOP - _FOOT)
+        ui.button(
+            "back", FRect(area.left, 26, 116, 38), ui.say("ui.back"), self.close, icon="back", key="escape"
+        )
+        ui.text(ui.say("replay.list.title"), (area.left + 140, 45), 28, bold=True)
+        sections = {name: ui.say(f"replay.list.section.{name}") for name in _SECTIONS}
+        ui.choice(
+            "section", FRect(area.left + _WIDTH - 420, 28, 420, 34), sections, self._section, self._choose
+        )
+        ui.text(
+            ui.say("replay.list.hint"), (ui.rect.centerx, area.bottom + 22), 13, theme.MUTED, align="centre"
+        )
+        listed, self._in_view = self.listed, []
+        if not listed:
+            empty = ui.say(f"replay.list.empty.{self._section}")
+            ui.text(empty, (ui.rect.centerx, area.top + 160), 17, theme.MUTED, align="centre")
+        with ui.scrolling(f"list.{self._section}", area, len(listed) * _STEP) as top:
+            # One row more is declared at each end, for the keyboard's focus to move to.
+            first = max(int((area.top - top) // _STEP) - 1, 0)
+            for index, entry in enumerate(listed[first : first + int(area.h // _STEP) + 4], first):
+                self._in_view.append(entry)
+                self._draw_row(ui, FRect(area.left, top + index * _STEP, _WIDTH, _ROW), index, entry)
+        ui.controls.unsettled |= any(entry not in self.shelf.known for entry in self._in_view)
+
+    def _choose(self, section: str) -> None:
+        self._section = section
+        self.resume()
+
+    def _draw_row(self, ui: Ui, row: FRect, index: int, entry: Entry) -> None:
+        known = self.shelf.known.get(entry)
+        state = ui.control(
+            Control(f"{index}.open", row, lambda: open_trace(self.app, entry.path), focusable=False)
+        )
+        ui.box(row, theme.RAISED if state.hovered else theme.PANEL)
+        picture = FRect(row.left + 8, row.top + 8, 176, row.h - 16)
+        words = FRect(picture.right + 18, row.top, row.w - 226 - 2 * _BUTTON, row.h)
+        if isinstance(known, Summary):
+            draw_thumbnail(
+                ui, picture, next((g for g in known.match.games[::-1] if g.strokes), known.match.game)
+            )
+            _draw_summary(ui, words, entry, known)
+        else:
+            ui.box(picture, theme.WELL, radius=8)
+        if isinstance(known, FileError):
+            ui.icon("warning", picture.center, theme.CORAL, 32)
+            _draw_damage(ui, words, entry, known)
+        for name, action in self._row_actions(entry, known).items():
+            left = row.right - 12 - _BUTTON - (_BUTTON + theme.GUTTER) * (name in ("watch", "rename"))
+            rect = FRect(left, row.top + (12 if name in ("watch", "continue") else 54), _BUTTON, 33)
+            if entry.section == "examples":
+                rect.midright = row.right - 12, row.centery
+            label = ui.say(f"replay.list.{name}")
+            ui.button(
+                f"{index}.{name}",
+                rect,
+                label,
+                action,
+                style="primary" if name == "watch" else "plain",
+                size=13,
+            )
+
+    def _row_actions(self, entry: Entry, known: Summary | FileError | None) -> dict[str, Action | None]:
+        app = self.app
+        actions: dict[str, Action | None] = {}
+        if not isinstance(known, FileError):
+            actions["watch"] = lambda: open_trace(app, entry.path)
+        if entry.section == "examples":
+            return actions
+        if isinstance(known, Summary):
+            going_on = entry.section == "games" and known.match.winner is None
+            actions["continue"] = (lambda: continue_game(app, entry.path)) if going_on else None
+            actions["rename"] = lambda: self._rename(entry, known)
+        if known:
+            actions["delete"] = lambda: self._delete(entry, known)
+        return actions
+
+    def _rename(self, entry: Entry, summary: Summary) -> None:
+        def rename(title: str) -> None:
+            self._change(lambda: rename_save(entry.path, title))
+
+        self.app.open(
+            Prompt(self.app, self.app.say("replay.list.new_name"), summary.title, rename, MAX_TITLE)
+        )
+
+    def _delete(self, entry: Entry, known: Summary | FileError) -> None:
+        say = self.app.say
+        name = _title(say, known) if isinstance(known, Summary) else entry.path.name
+        confirm(
+            self.app,
+            say("replay.list.delete_title"),
+            say("replay.list.delete_text", name=name),
+            say("replay.list.delete"),
+            lambda: self._change(lambda: delete_save(entry.path)),
+        )
+
+    def _change(self, change: Action) -> None:
+        try:
+            change()
+        except FileError as error:
+            why = self.app.say("replay.list.in_use") if isinstance(error, InUseError) else str(error)
+            tell(self.app, self.app.say("replay.list.unchanged"), why)
+        self.resume()
+
+
+def _title(say: Catalogue, summary: Summary) -> str:
+    return wording.title(say, summary.title) or wording.sides(say, summary.match)
+
+
+def _draw_summary(ui: Ui, rect: FRect, entry: Entry, summary: Summary) -> None:
+    say, match = ui.say, summary.match
+    ui.text(_title(say, summary), (rect.left, rect.top + 25), 17, bold=True, room=rect.w)
+    facts = [say("replay.list.strokes", n=summary.strokes)]
+    if summary.saved and entry.section != "examples":
+        facts.insert(0, wording.moment(say, summary.saved))
+    if summary.title:
+        facts.append(wording.sides(say, match))
+    ui.text(" · ".join(facts), (rect.left, rect.top + 51), 13, theme.MUTED, room=rect.w)
+    if entry.section == "games":
+        standing, colour = wording.result(say, match), theme.MINT if match.winner else theme.GOLD
+    else:
+        standing, colour = say(f"replay.list.kind.{entry.section}"), theme.MUTED
+    ui.text(standing, (rect.left, rect.top + 75), 13, colour, bold=True, room=rect.w)
+
+
+def _draw_damage(ui: Ui, rect: FRect, entry: Entry, error: FileError) -> None:
+    end = ui.text(ui.say("replay.list.damaged"), (rect.left, rect.top + 25), 17, theme.CORAL, bold=True)
+    ui.text(entry.path.name, (end + 12, rect.top + 26), 13, theme.MUTED, room=rect.right - end)
+    cause = ": ".join(part for part in (error.place, error.cause) if part)
+    ui.paragraph(cause, FRect(rect.left, rect.top + 42, rect.w + _BUTTON, 50), 13, theme.MUTED)

@@ -1,0 +1,71 @@
+"""The panel under the viewer's lawn: the transport, and what the referee said."""
+
+from pygame import FRect
+
+from croquet_sim.game.stroke import Stroke
+from croquet_sim.ui.app import App
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.widgets import Ui
+from croquet_sim.ui.lawn.balls import draw_ball_on_panel
+from croquet_sim.ui.lawn.headline import headline
+from croquet_sim.ui.log import Row, draw_rows, ruling_rows
+from croquet_sim.ui.replay import wording
+from croquet_sim.ui.replay.playback import SPEEDS, Playback
+
+TRANSPORT_WIDTH = 188
+
+
+def draw_transport(ui: Ui, rect: FRect, playback: Playback) -> None:
+    index, last = playback.index, len(playback.takes) - 1
+    buttons = (
+        ("previous", "previous", "", (lambda: playback.jump(index - 1)) if index else None),
+        (
+            "pause" if playback.playing else "resume",
+            "pause" if playback.playing else "play",
+            "space",
+            playback.toggle,
+        ),
+        ("next", "next", "", (lambda: playback.jump(index + 1)) if index < last else None),
+        ("again", "replay", "r", playback.again),
+    )
+    for place, (word, icon, key, action) in enumerate(buttons):
+        main = key == "space"
+        ui.button(
+            "play" if main else word,
+            FRect(rect.left + place * 48, rect.top, 44, rect.h),
+            "",
+            action,
+            icon=icon,
+            key=key,
+            tip=ui.say(f"replay.transport.{word}"),
+            style="primary" if main else "plain",
+            size=13,
+        )
+
+
+def draw_speeds(ui: Ui, rect: FRect, playback: Playback) -> None:
+    def choose(speed: float) -> None:
+        playback.speed = speed
+
+    ui.choice(
+        "speed", rect, {speed: ui.say("replay.speed", n=speed) for speed in SPEEDS}, playback.speed, choose
+    )
+
+
+def draw_ruling(ui: Ui, app: App, rect: FRect, stroke: Stroke, title: str) -> None:
+    """The call and the ruling. They are shown from the start, since the stroke is in the past."""
+    ui.box(rect)
+    y, main = rect.top + 21, headline(stroke.ruling)
+    if ball := main.finding.ball if main else stroke.striker:
+        draw_ball_on_panel(ui, ball, (rect.left + 26, y), 11)
+    colour = main.colour if main else theme.TEXT
+    end = ui.text(
+        wording.outcome(ui.say, stroke), (rect.left + 48, y), 18, colour, bold=True, room=rect.w - 62
+    )
+    if (room := rect.right - end - 34) > 120:
+        ui.text(wording.title(ui.say, title), (rect.right - 14, y), 12, theme.MUTED, align="right", room=room)
+    rows = [
+        Row((9,) if stroke.intent.call else (), wording.attempt(ui.say, stroke), False),
+        *ruling_rows(ui.say, stroke.ruling),
+    ]
+    draw_rows(ui, app, "ruling", FRect(rect.left + 12, rect.top + 38, rect.w - 16, rect.h - 42), rows)

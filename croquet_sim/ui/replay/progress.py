@@ -1,0 +1,62 @@
+"""Long work in the window: a slice of it each frame, under a progress bar."""
+
+import time
+from collections.abc import Callable
+from typing import Generic
+
+from pygame import FRect
+
+from croquet_sim.errors import InputError
+from croquet_sim.ui.app import App
+from croquet_sim.ui.dialogs import sheet, tell
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.widgets import Ui
+from croquet_sim.ui.scene import Scene
+from croquet_sim.work import T, Work
+
+UNNOTICED = 0.15  # s; work that takes no longer shows no bar
+SLICE = 0.04  # s
+
+
+class Progress(Scene, Generic[T]):
+    """`name` is its key under `replay.work` and `replay.failure`. Closing it gives the work up."""
+
+    is_dialog = True
+
+    def __init__(self, app: App, name: str, work: Work[T], done: Callable[[T], object]) -> None:
+        super().__init__(app)
+        self._name, self._work, self._done = name, work, done
+        self._share = 0.0
+
+    def start(self) -> None:
+        self.app.open(self)
+        self._go_on(UNNOTICED)
+
+    def update(self, seconds: float) -> bool:
+        self._go_on(SLICE)
+        return True
+
+    def leave(self) -> None:
+        self._work.close()
+
+    def _go_on(self, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
+        try:
+            while time.perf_counter() < deadline:
+                self._share = next(self._work)
+        except StopIteration as end:
+            self.close()
+            self._done(end.value)
+        except InputError as error:
+            self.close()
+            tell(self.app, self.app.say(f"replay.failure.{self._name}"), str(error))
+
+    def draw(self, ui: Ui) -> None:
+        inside = sheet(ui, 460, 176, ui.say(f"replay.work.{self._name}"))
+        track = FRect(inside.left, inside.top + 6, inside.w, 12)
+        ui.box(track, theme.WELL, theme.LINE, radius=6)
+        with ui.clipped(FRect(track.topleft, (track.w * self._share, track.h))):
+            ui.box(track, theme.GOLD, radius=6)
+        ui.button(
+            "cancel", FRect(inside.right - 140, inside.bottom - 40, 140, 40), ui.say("ui.cancel"), self.close
+        )

@@ -1,0 +1,39 @@
+"""A match in miniature: where the balls lie, and the paths of the last stroke."""
+
+from pygame import FRect
+
+from croquet_sim.court import Court
+from croquet_sim.game.match import Game
+from croquet_sim.physics.motion import polyline
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.canvas import Canvas
+from croquet_sim.ui.lawn.camera import Camera
+
+_GRASS, _STRIPE, _ROUGH = "#4C8A42", "#599848", "#37692F"
+_STRIPES = 8
+
+
+def draw_thumbnail(canvas: Canvas, rect: FRect, game: Game) -> None:
+    court = game.start.court
+    camera = Camera(rect, 0j, min((rect.w - 12) / court.length, (rect.h - 10) / court.width))
+    canvas.box(rect, _ROUGH, radius=8)
+    _draw_court(canvas, camera, court)
+    shot = game.strokes[-1].shot if game.strokes else None
+    for path in shot.motion.values() if shot else ():
+        canvas.dashes(camera.points(polyline(path)), theme.TEXT, 1, 3, 3)
+    for ball, spot in game.position.spots().items():
+        canvas.circle(camera.point(spot), 4.8, theme.TEXT)
+        canvas.circle(camera.point(spot), 3.8, theme.BALLS[ball])
+
+
+def _draw_court(canvas: Canvas, camera: Camera, court: Court) -> None:
+    corner = camera.point(complex(-court.length, court.width) / 2)
+    lawn = FRect(corner, (court.length * camera.zoom, court.width * camera.zoom))
+    wide = lawn.w / _STRIPES
+    for index in range(_STRIPES):
+        canvas.fill(FRect(lawn.left + index * wide, lawn.top, wide, lawn.h), _GRASS if index % 2 else _STRIPE)
+    hoops = [(at, 0.18j) for _, at in court.hoops] + [(0j, 0.18j), (0j, 0.18 + 0j)] * court.has_mousetrap
+    for at, half in hoops:
+        canvas.line(camera.points((at - half, at + half)), theme.WHITE, 1)
+    for peg in court.pegs.values():
+        canvas.circle(camera.point(peg), 1.6, theme.GOLD)

@@ -1,0 +1,73 @@
+"""A stroke and a match in a few words."""
+
+from datetime import datetime
+
+from croquet_sim.game.match import Match
+from croquet_sim.game.stroke import Stroke
+from croquet_sim.referee.position import OTHER_TEAM, TEAM
+from croquet_sim.referee.words import ball_name, call_text
+from croquet_sim.text import Catalogue, messages
+from croquet_sim.ui.lawn.headline import headline
+from croquet_sim.ui.scoreboard import player_name
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def attempt(say: Catalogue, stroke: Stroke) -> str:
+    """Who played, and what was called."""
+    intent = stroke.intent
+    if not stroke.striker:
+        return say("scenario.after_the_game")
+    ball = ball_name(stroke.striker)
+    if intent.action != "strike":
+        return _capital(say(f"scenario.action.{intent.action}", ball=ball)) + "."
+    played = _capital(say(f"replay.attempt.{intent.croquet or 'strike'}", ball=ball))
+    if intent.call:
+        return say("replay.attempt.called", played=played, call=call_text(say, stroke.before, intent.call))
+    return say("replay.attempt.uncalled", played=played) if stroke.before.options.calls else f"{played}."
+
+
+def outcome(say: Catalogue, stroke: Stroke) -> str:
+    """The ruling in a word or two."""
+    if main := headline(stroke.ruling):
+        return main.title(say, stroke.ruling)
+    kinds = (f"replay.outcome.{finding.kind.name.lower()}" for finding in stroke.ruling.findings)
+    return say(
+        next(filter(say.has, kinds), f"replay.outcome.{'refused' if stroke.ruling.refused else 'nothing'}")
+    )
+
+
+def title(say: Catalogue, stored: str) -> str:
+    """An example's title is put into the player's language. Any other is as it was typed."""
+    examples = {
+        text: key for key, text in messages("en", "replay").items() if key.startswith("replay.example.")
+    }
+    return say(examples[stored]) if stored in examples else stored
+
+
+def side_name(say: Catalogue, match: Match, team: str) -> str:
+    names = [player_name(say, match.players, ball) for ball in match.position.balls if TEAM[ball] == team]
+    return names[0] if len(names) == 1 else say("replay.pair", one=names[0], other=names[1])
+
+
+def sides(say: Catalogue, match: Match) -> str:
+    return say("replay.against", red=side_name(say, match, "red"), black=side_name(say, match, "black"))
+
+
+def result(say: Catalogue, match: Match) -> str:
+    winner, score = match.winner, match.score
+    if winner is None:
+        text, order = say("replay.result.unfinished"), tuple(OTHER_TEAM)
+    else:
+        text, order = (
+            say("replay.result.won", side=side_name(say, match, winner)),
+            (winner, OTHER_TEAM[winner]),
+        )
+    return text if match.best_of == 1 else f"{text}, {score[order[0]]} : {score[order[1]]}"
+
+
+def moment(say: Catalogue, when: datetime) -> str:
+    month = say("replay.months").split()[when.month - 1]
+    return say("replay.date", day=when.day, month=month, year=when.year, time=f"{when:%H:%M}")
