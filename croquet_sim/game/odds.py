@@ -23,7 +23,7 @@ VERDICTS = ("made", "stuck", "missed", "foul")
 MADE, STUCK, MISSED, FOUL = range(len(VERDICTS))
 
 _ROUND = 1000  # trials played together, which keeps every step of the work short
-_SLICE = 0.002  # s of work, after which a forecast gives way at its next pause
+_SLICE = 0.0015  # s of work, after which a forecast gives way at its next pause
 _AIMED_AT = 0.1  # radians either side of a point
 _CALL_FAILED = (Kind.CALL_UNMET, Kind.CALL_OUT_OF_ORDER, Kind.CALL_SPOILT)
 _MISHAPS = (Kind.OUT, Kind.KILLED, Kind.STAKED, Kind.OPENING_FAILED)

@@ -7,13 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from croquet_sim.court import ROUNDING
-from croquet_sim.game.likeness import Likeness, Record, sort_strokes
+from croquet_sim.game.likeness import Likeness, sort_strokes
 from croquet_sim.game.swings import Swings, launches_of, scatter
 from croquet_sim.physics.batch.arrays import NOWHERE, Ints, Points, Work, finish, indices, joined, take
-from croquet_sim.physics.batch.bodies import Launches
-from croquet_sim.physics.batch.events import NO_EVENTS
 from croquet_sim.physics.batch.ground import Ground, ground_of
-from croquet_sim.physics.batch.integrator import chunks, integrate
+from croquet_sim.physics.batch.record import Record, record_of
 from croquet_sim.physics.motion import Segment
 from croquet_sim.physics.shot import Launch, Shot
 from croquet_sim.physics.turf import Turf
@@ -142,31 +140,10 @@ def trying_swings(*swings: Swings) -> Work[list[Trials]]:
     if others:
         raise ValueError("the positions of one batch must share a court and a lawn speed")
     columns = max(len(each.position.balls) for each in swings)
-    whole = yield from _play(ground, joined([launches_of(each, columns) for each in swings]))
+    whole = yield from record_of(ground, joined([launches_of(each, columns) for each in swings]))
     trials, start = [], 0
     for each in swings:
-        record = _part(whole, start, start + len(each.angles), len(each.position.balls))
+        record = whole.part(start, start + len(each.angles), len(each.position.balls))
         trials.append(Trials(ground, each, record, (yield from sort_strokes(ground, each, record))))
         start += len(each.angles)
     return trials
-
-
-def _play(ground: Ground, launches: Launches) -> Work[Record]:
-    rest, parts = np.empty_like(launches.at), [NO_EVENTS]
-    for chunk in chunks(len(rest)):
-        rest[chunk], events = yield from integrate(ground, take(launches, chunk))
-        yield
-        parts.append(events.in_order())
-        parts[-1].stroke[:] += chunk.start
-        yield
-    events = joined(parts)
-    return Record(
-        launches, rest, events, events.stroke.searchsorted(np.arange(len(rest) + 1, dtype=np.int32))
-    )
-
-
-def _part(whole: Record, start: int, stop: int, balls: int) -> Record:
-    bounds, cut = whole.bounds[start : stop + 1], np.s_[start:stop, :balls]
-    events = take(whole.events, slice(bounds[0], bounds[-1]))
-    events = events._replace(stroke=events.stroke - start)
-    return Record(take(whole.launches, cut), whole.rest[cut], events, bounds - bounds[0])

@@ -49,19 +49,21 @@ def first_approach(drag: float, arcs: Arcs, reach: Floats) -> Work[Floats]:
     while len(live):
         a, b, c, d = terms
         fading = d * np.exp(t * -drag)
-        bending = c * t
+        now = t.astype(complex)  # cast once, not in each product
+        bending = c * now
         mean_velocity = b + bending
-        offset = a + mean_velocity * t + fading
+        offset = a + mean_velocity * now + fading
         distance = np.abs(offset)
         inward = offset.conj() * (-1 / distance)
         fading_in = (fading * inward).real * drag
         closing = ((mean_velocity + bending) * inward).real - fading_in
         gap = distance - reach
         met = (gap <= CONTACT) & (closing > APPROACHING)
-        found[live[met]] = t[met]
+        if len(hit := indices(met)):
+            found[live[hit]] = t[hit]
 
-        rolling = np.maximum(fading_in, fading_in * np.exp((t - ends) * drag)) * drag
-        t = t + time_to_close(np.maximum(gap, CONTACT), closing, rolling + 2 * (c * inward).real)
+        greatest = np.maximum(fading_in * drag, 0.0) + 2 * (c * inward).real
+        t = t + time_to_close(np.maximum(gap, CONTACT), closing, greatest)
         on = indices((t <= ends) > met)
         live, terms, t, ends, reach = live[on], terms.take(on, axis=1), t[on], ends[on], reach[on]
         yield

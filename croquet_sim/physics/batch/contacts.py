@@ -28,7 +28,7 @@ class Search:
         self._ground, self._bodies, self._movers = ground, bodies, movers
         self._flights, self._ends = flights, ends
         self._strokes = movers >> bodies.shift
-        self._found: list[Contacts] = []
+        self._found = [Contacts(movers[:0], movers[:0], ends.time[:0])]
         self.soonest = np.full(bodies.strokes, np.inf)
 
     def run(self) -> Work[Contacts]:
@@ -37,9 +37,11 @@ class Search:
         track, other, seen = self._obstacles(tracks)
         is_ray = track < len(self._movers)
         rays, bends = indices(is_ray), indices(~is_ray)
-        self._cast_rays(track[rays], other[rays], seen[rays])
         yield
+        if len(rays):
+            self._cast_rays(track[rays], other[rays], seen[rays])
         yield from self._step_cautiously(tracks.flight[track[bends]], other[bends])
+        yield
         ball, other, t = joined(self._found)
         due = indices(t < self.soonest[ball >> self._bodies.shift] + _SAME_INSTANT)
         return Contacts(ball[due], other[due], t[due])

@@ -8,6 +8,9 @@ import numpy as np
 from croquet_sim.physics.batch.arrays import Floats, Ints, Points, cells
 
 _ROUNDING = 1e-4  # m; single precision on the largest lawn is well within this
+# OpenBLAS shares a product of more multiplications among threads, and on a busy machine waiting
+# for them takes many times longer than the work.
+_ONE_THREAD = 240_000
 
 
 class Tracks(NamedTuple):
@@ -33,7 +36,14 @@ class Landmarks:
         self._rows = np.column_stack([self.at.real, self.at.imag, -np.ones(len(points))]).astype(np.float32)
 
     def beside(self, tracks: Tracks) -> tuple[Ints, Ints]:
-        """The pairs (landmark, track) that are within reach of the chord's line, by one matrix product."""
+        """The pairs (landmark, track) that are within reach of the chord's line, by a matrix product."""
         back = tracks.back
-        across = self._rows @ np.array([back.imag, back.real, (tracks.start * back).imag], np.float32)
-        return cells(np.abs(across, out=across) < (tracks.sag + self._reach).astype(np.float32))
+        lines = np.array([back.imag, back.real, (tracks.start * back).imag], np.float32)
+        reach = (tracks.sag + self._reach).astype(np.float32)
+        near = np.empty((len(self.at), len(back)), bool)
+        step = _ONE_THREAD // self._rows.size
+        for start in range(0, len(back), step):
+            block = slice(start, start + step)
+            across = self._rows @ lines[:, block]
+            np.less(np.abs(across, out=across), reach[block], out=near[:, block])
+        return cells(near)
