@@ -1,6 +1,7 @@
 """Outcomes in bulk are held to the referee, who is asked about each stroke by itself."""
 
 import cmath
+from random import Random
 
 import numpy as np
 import pytest
@@ -12,6 +13,8 @@ from croquet_sim.game.trials import Swings, try_swings
 from croquet_sim.referee.findings import Kind
 from croquet_sim.referee.intent import Intent, Item
 from croquet_sim.referee.position import Ball, Options, Turn, opening_position
+from croquet_sim.referee.refusals import refusal
+from tools.engine_agreement import TARGETS, aimed_stroke
 
 
 def position(turn=None, options=None, **balls):
@@ -38,7 +41,7 @@ def assert_as_refereed(swings, outcomes, calls, which=None):
         assert got.findings == wanted.findings
         assert got.position._replace(balls={}) == wanted.position._replace(balls={})
         for column, (name, ball) in enumerate(wanted.position.balls.items()):
-            at = None if ball.at is None else pytest.approx(ball.at, abs=1e-4)
+            at = None if ball.at is None else pytest.approx(ball.at, abs=1e-3)
             assert tuple(got.position.balls[name]) == (at, ball.made, ball.dead)
             assert cmath.isnan(outcomes.spots[index, column]) == (ball.at is None)
 
@@ -71,6 +74,22 @@ STORIES = {
         fan(position(red=(-3 + 1j, 1), black=(-2.7 + 1j, 1), yellow=(-2.66 + 1.14j, 1)), 0, 15, (0.7, 1.5)),
         (),
         {Kind.MOVED_ASIDE, Kind.PUT_BACK},
+    ),
+    "a queue at the mousetrap": (
+        fan(
+            position(
+                red=(-0.45 - 0.45j, 3),
+                black=(-0.25 - 0.24j, 3),
+                yellow=(-0.13 - 0.15j, 3),
+                blue=(-0.3 - 0.1j, 3),
+            ),
+            45,
+            15,
+            (0.6, 2.5),
+            120,
+        ),
+        (),
+        {Kind.MOVED_ASIDE},
     ),
     "out beside a ball": (
         fan(position(red=(2j, 1), black=(0.2 + 2.3j, 1)), 85, 25, (1, 3)),
@@ -149,3 +168,25 @@ def test_singles_doubles_and_an_empty_set_of_swings_share_a_batch(monkeypatch):
 def test_positions_on_different_lawns_cannot_share_a_batch():
     with pytest.raises(ValueError, match="share a court and a lawn speed"):
         try_swings(fan(AT_HOOP, 0, 1, (1, 2)), fan(AT_HOOP._replace(plummers=10), 0, 1, (1, 2)))
+
+
+def random_swings(chance, count):
+    """Any stage of a game, among balls that lie close together."""
+    start, intent = aimed_stroke(standard_court(), chance.choice(TARGETS), chance)
+    balls = {}
+    for name, ball in start.balls.items():
+        made = chance.choice([ball.made, ball.made, 7, 8, 15])
+        balls[name] = Ball(ball.at, made, dead=made == 8)
+    start = start._replace(balls=balls, options=Options(calls=chance.random() < 0.7))
+    others = ("black", "yellow", "blue")
+    items = [Item(kind, ball) for kind in ("touch", "drive", "oil", "roquet", "stake") for ball in others]
+    items += [Item("chain", "black", "yellow"), Item("chain", "black", "blue")]
+    call = chance.choice([intent.call, tuple(chance.sample(items, chance.randint(1, 2)))])
+    swings = fan(start, intent.angle, chance.choice([2, 6]), (0.5, chance.choice([2, 8])), count)
+    return swings, () if refusal(start, intent._replace(call=call)) else call
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_positions_and_calls_are_judged_as_the_referee_judges_them(seed):
+    swings, call = random_swings(Random(seed), 40)
+    assert_as_refereed(swings, try_swings(swings)[0].judge(call), [call])

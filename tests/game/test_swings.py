@@ -1,0 +1,43 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from croquet_sim.formats.court_file import standard_court
+from croquet_sim.game.hand import HANDS, Hand, Swing
+from croquet_sim.game.stroke import launch_of
+from croquet_sim.game.swings import Swings, launches_of, scatter
+from croquet_sim.referee.intent import Intent
+from croquet_sim.referee.position import Ball, Turn, opening_position
+
+
+@pytest.mark.parametrize(
+    ("hand", "speed"), [(HANDS["club"], 2.0), (HANDS["beginner"], 7.8), (Hand(5, 0.6), 9.0)]
+)
+def test_scatter_has_the_distribution_of_a_hand(hand, speed):
+    count, chance, points = 20_000, Random(0), [2, 10, 25, 50, 75, 90, 98]
+    angles, speeds = zip(*(hand.swing(Intent(30, speed), chance) for _ in range(count)), strict=True)
+    ours = scatter(hand, np.full(count, 30.0), np.full(count, speed), np.random.default_rng(0))
+    assert np.percentile(ours[0], points) == pytest.approx(np.percentile(angles, points), abs=hand.aim / 10)
+    within = speed * hand.speed / 10
+    assert np.percentile(ours[1], points) == pytest.approx(np.percentile(speeds, points), abs=within)
+    assert speed * 0.2 <= ours[1].min() < ours[1].max() <= max(speed, 8)
+    assert abs(np.corrcoef(*ours)[0, 1]) < 0.03
+
+
+@pytest.mark.parametrize("croquet", [None, "free", "foot"])
+def test_launches_are_those_of_single_strokes(croquet):
+    position = opening_position(standard_court())._replace(
+        balls={"red": Ball(1j, 5), "black": Ball(2 + 1j, 5)},
+        turn=Turn("red", croquet=croquet and "black", may_foot=True),
+    )
+    intent = Intent(croquet=croquet, place=1.9 + 1j if croquet else None)
+    angles, speeds = np.arange(-360.0, 400, 15), np.geomspace(0.01, 8, 51)
+    launches = launches_of(Swings(position, intent, angles, speeds), 2)
+    for index, swing in enumerate(map(Swing, angles, speeds)):
+        alone = launch_of(position, intent, swing)
+        velocities = [alone.velocities.get(ball, 0j) for ball in position.balls]
+        assert launches.velocity[index] == pytest.approx(velocities, abs=1e-12)
+        assert launches.velocity[index].astype(bool).tolist() == list(map(bool, velocities))
+        assert launches.at[index].tolist() == list(alone.balls.values())
+        assert launches.held[index].tolist() == [ball == alone.held for ball in position.balls]
