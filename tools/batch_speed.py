@@ -1,0 +1,152 @@
+"""Time the numpy integrator on one core, alone and with the referee.
+
+python -m tools.batch_speed [--sizes N ...] [--kinds KIND ...] [--pooltool] [--rival FILE.py]
+python -m tools.batch_speed --memory N
+
+A rival is a module with `simulate_batch(start, launch)`, for the standard court: `start` holds the four
+balls' spots and `launch` their (N, 4) velocities, as complex numbers. Engines take turns, and each is
+given its best processor time.
+"""
+
+import os
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+import argparse
+import importlib
+import sys
+import time
+import tracemalloc
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from croquet_sim import simulate_batch
+from croquet_sim.cli.arguments import whole_number
+from croquet_sim.formats.court_file import standard_court
+from croquet_sim.game.hand import HANDS
+from croquet_sim.game.odds import forecast
+from croquet_sim.game.trials import try_swings
+from croquet_sim.physics.batch.arrays import Points
+from croquet_sim.plane import bearing, xy
+from croquet_sim.referee.intent import Intent
+from croquet_sim.referee.position import ORDER
+from tools.pooltool_lawn import PoolLawn
+from tools.stroke_kinds import KINDS, StrokeKind
+
+Job = Callable[[], object]
+Rival = Callable[[Points, Points], object]
+POOLTOOL_STROKES = 100  # it plays one at a time, so its rate does not depend on the size of the batch
+AIMING_TRIALS, AIMING_SPEED = 1000, 3.0  # the speed in m/s
+
+
+def best_times(jobs: Sequence[Job], rounds: int) -> list[float]:
+    best = [float("inf")] * len(jobs)
+    for _ in range(rounds):
+        for index, job in enumerate(jobs):
+            start = time.process_time()
+            job()
+            best[index] = min(best[index], time.process_time() - start)
+    return best
+
+
+def our_job(kind: StrokeKind, count: int) -> Job:
+    balls = dict(zip(ORDER, map(xy, kind.spots), strict=True))
+    return partial(simulate_batch, balls, "red", kind.velocities(count).view(float).reshape(-1, 2))
+
+
+def rival_job(rival: Rival, kind: StrokeKind, count: int) -> Job:
+    launch = np.zeros((count, len(kind.spots)), complex)
+    launch[:, 0] = kind.velocities(count)
+    return partial(rival, np.array(kind.spots), launch)
+
+
+def pooltool_rate(lawn: PoolLawn, kind: StrokeKind) -> float:
+    """Setting the systems up is not timed, and the first round warms up the compiler."""
+    times = []
+    for _ in range(4):
+        systems = [lawn.set_up(kind.spots, velocity) for velocity in kind.velocities(POOLTOOL_STROKES)]
+        start = time.process_time()
+        for system in systems:
+            lawn.play(system)
+        times.append(time.process_time() - start)
+    return POOLTOOL_STROKES / min(times)
+
+
+def simulating(name: str, sizes: Sequence[int], rival: Rival | None, lawn: PoolLawn | None) -> None:
+    kind = KINDS[name]
+    peer = pooltool_rate(lawn, kind) if lawn else None
+    for count in sizes:
+        jobs = [our_job(kind, count), *([rival_job(rival, kind, count)] if rival else [])]
+        ours, *theirs = best_times(jobs, rounds=min(max(100_000 // count, 3), 25))
+        line = f"{name:9}{count:>9,}{ours * 1e3:10.1f} ms{count / ours:12,.0f} /s"
+        line += f"{theirs[0] / ours:7.2f} × rival" if theirs else ""
+        print(line + (f"{count / ours / peer:8,.0f} × pooltool ({peer:.0f} /s)" if peer else ""), flush=True)
+
+
+def judging(name: str) -> None:
+    kind = KINDS[name]
+    swings = kind.swings(AIMING_TRIALS)
+    swings = swings._replace(aims=np.full(AIMING_TRIALS, swings.angles.mean()))
+    (seconds,) = best_times([lambda: try_swings(swings)[0].judge(kind.call)], rounds=15)
+    rulings = len(try_swings(swings)[0].judge(kind.call).rulings)
+    aim = 0.0 if kind.target is None else bearing(kind.target - kind.spots[0])
+    slices: list[list[float]] = []
+    for _ in range(5):
+        work = forecast(swings.position, Intent(aim, AIMING_SPEED, kind.call), HANDS["club"], AIMING_TRIALS)
+        slices.append(np.diff([time.process_time(), *(time.process_time() for _ in work)]).tolist())
+    print(
+        f"{name:9}{seconds * 1e3:7.1f} ms with {rulings:3} rulings;"
+        f" odds {min(map(sum, slices)) * 1e3:6.1f} ms,"
+        f" longest slice {np.median([max(each) for each in slices]) * 1e3:.1f} ms",
+        flush=True,
+    )
+
+
+def memory(name: str, count: int) -> None:
+    job = our_job(KINDS[name], count)
+    tracemalloc.start()
+    batch = job()
+    kept, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    print(f"{name:9}{batch!r}: result {kept / 1e6:.0f} MB, and at most {(peak - kept) / 1e6:.0f} MB more")
+
+
+def load_rival(path: Path) -> Rival:
+    sys.path.insert(0, str(path.parent))
+    rival: Rival = importlib.import_module(path.stem).simulate_batch
+    return rival
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    size = whole_number(1, 10**7)
+    parser.add_argument("--sizes", nargs="+", type=size, default=[100, 1000, 10_000, 100_000])
+    parser.add_argument("--kinds", nargs="+", choices=list(KINDS), default=list(KINDS))
+    parser.add_argument(
+        "--pooltool", action="store_true", help="compare with pooltool, which must be installed"
+    )
+    parser.add_argument("--rival", type=Path, metavar="FILE.py", help="compare with another batch engine")
+    parser.add_argument("--memory", type=size, metavar="N", help="measure the memory of N strokes instead")
+    arguments = parser.parse_args()
+    if arguments.memory:
+        for name in arguments.kinds:
+            memory(name, arguments.memory)
+        return
+    try:
+        rival = load_rival(arguments.rival) if arguments.rival else None
+        lawn = PoolLawn(standard_court()) if arguments.pooltool else None
+    except ImportError as error:
+        parser.error(str(error))
+    print("Simulating")
+    for name in arguments.kinds:
+        simulating(name, arguments.sizes, rival, lawn)
+    print(f"Simulating and judging {AIMING_TRIALS:,} strokes")
+    for name in arguments.kinds:
+        judging(name)
+
+
+if __name__ == "__main__":
+    main()
