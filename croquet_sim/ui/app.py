@@ -118,6 +118,8 @@ class App:
 
     def run(self) -> None:
         clock, busy, last = pygame.Clock(), True, time.perf_counter()
+        self.frame([], 0)
+        self.sounds.warm_up()  # once there is something to look at, and before the first stroke
         while self.running:
             events = pygame.event.get()
             if not (events or busy):

@@ -71,8 +71,12 @@ class Sounds:
             return False
         return True
 
+    def warm_up(self) -> bool:
+        """Opening the audio device can take a noticeable time."""
+        return self.volume > 0 and self.available
+
     def play(self, sound: Sound, level: float = 1.0) -> None:
-        if not (self.volume and self.available):
+        if not self.warm_up():
             return
         if sound not in self._made:
             self._made[sound] = pygame.mixer.Sound(buffer=synthesise(sound).tobytes())

@@ -90,6 +90,15 @@ class Canvas:
         """SVG shapes within `reach` of their origin, enlarged by `size` and turned clockwise in degrees."""
         self.picture(art.sprite(body, reach, round(self.scale * size, 3), round(turn, 1)), at, opacity)
 
+    def fine_sprite(
+        self, body: str, at: Point, reach: float, *, size: float = 1.0, opacity: float = 1.0
+    ) -> None:
+        """Placed to a third of a pixel, for what must line up or move smoothly."""
+        dx, dy = (round(3 * (pixel - round(pixel))) / (3 * size * self.scale) for pixel in self._pixel(at))
+        self.sprite(
+            f'<g transform="translate({dx:.3f} {dy:.3f})">{body}</g>', at, reach, size=size, opacity=opacity
+        )
+
     def icon(self, name: str, at: Point, colour: str = theme.TEXT, size: float = 20, turn: float = 0) -> None:
         self.sprite(art.icon(name, colour), at, 14, size=size / 24, turn=turn)
 
@@ -106,12 +115,10 @@ class Canvas:
 
     def dashes(self, points: Sequence[Point], colour: str, thick: float, on: float, off: float) -> None:
         """A dashed line; with `on` 0, a dotted one."""
-        dot = f'<circle r="{thick / 2}" fill="{colour}"/>'
-        for start, end in self._dash_ends(points, on, on + off):
-            if on:
-                self.line((start, end), colour, thick)
-            else:
-                self.sprite(dot, start, thick / 2)
+        for (x, y), end in self._dash_ends(points, on, on + off):
+            dx, dy = round(2 * (end[0] - x)) / 2, round(2 * (end[1] - y)) / 2
+            dash = f'<path d="M0 0l{dx or 0.01} {dy}" stroke="{colour}" stroke-width="{thick}"/>'
+            self.fine_sprite(dash, (x, y), on + thick)
 
     def _dash_ends(self, points: Sequence[Point], on: float, period: float) -> Iterator[tuple[Point, Point]]:
         gone, seen = 0.0, self.rect.inflate(2 * period, 2 * period)

@@ -15,7 +15,7 @@ def ball_number(ball: str) -> int:
 
 
 @functools.cache
-def ball_shapes(ball: str, turn: int = -25) -> str:
+def ball_shapes(ball: str, turn: int = -25, faint: bool = False) -> str:
     """Of radius 1, with its stripes turned by this many degrees."""
     colour, count = theme.BALLS[ball], ball_number(ball)
     lit = theme.mix(colour, "#8890A8", 0.2) if ball == "black" else colour
@@ -24,7 +24,7 @@ def ball_shapes(ball: str, turn: int = -25) -> str:
     return (
         f'<g transform="scale(0.01)"><circle r="100" fill="{theme.mix(colour, "#140818", 0.38)}"/>'
         f'<circle cx="-9" cy="-10" r="86" fill="{lit}"/>'
-        f'<path d="{stripes}" transform="rotate({turn})" opacity=".9"'
+        f'<path d="{stripes}" transform="rotate({turn})" opacity="{0.45 if faint else 0.9}"'
         f' fill="{"#5A3D08" if ball == "yellow" else theme.TEXT}"/>'
         '<ellipse rx="26" ry="16" transform="translate(-40 -52) rotate(-35)" fill="#FFF" opacity=".65"/></g>'
     )

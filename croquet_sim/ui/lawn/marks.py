@@ -52,7 +52,7 @@ def draw_rings(canvas: Canvas, camera: Camera, court: Court, spots: Mapping[str,
             f'<g fill="none"><circle r="{radius}" stroke="{theme.TEXT}" stroke-width="3.6" opacity=".9"/>'
             f'<circle r="{radius}" stroke="{theme.BALLS[ball]}" stroke-width="1.8"/></g>'
         )
-        canvas.sprite(ring, camera.point(spot), radius + 2)
+        canvas.fine_sprite(ring, camera.point(spot), radius + 2)
 
 
 def draw_ghost(canvas: Canvas, camera: Camera, court: Court, ball: str, spot: complex) -> None:
@@ -63,7 +63,7 @@ def draw_ghost(canvas: Canvas, camera: Camera, court: Court, ball: str, spot: co
         f' stroke-dasharray="3 3.6"/><circle r="{radius}" opacity=".8"'
         f' fill="{theme.mix(theme.BALLS[ball], theme.WHITE, 0.35)}"/>'
     )
-    canvas.sprite(ghost, camera.point(spot), radius + 5)
+    canvas.fine_sprite(ghost, camera.point(spot), radius + 5)
 
 
 class Labels:

@@ -104,13 +104,11 @@ def _peg(team: tuple[str, str], thick: float) -> str:
 def draw_ball_at(
     canvas: Canvas, camera: Camera, court: Court, ball: str, spot: complex, opacity: float = 1.0
 ) -> None:
-    """Its stripes turn as it travels, and it is placed to a third of a pixel so that it rolls smoothly."""
-    at, radius = camera.point(spot), round(court.ball_radius * camera.zoom * 4) / 4
-    pixels = [coordinate * canvas.scale for coordinate in at]
-    dx, dy = (round(3 * (pixel - round(pixel))) / (3 * radius * canvas.scale) for pixel in pixels)
+    """Its stripes turn as it travels. On a small ball they are faint, or they would hide its colour."""
+    radius = round(court.ball_radius * camera.zoom * 4) / 4
     turn = round((spot.real + 0.6 * spot.imag) * 16) % 24 * 15
-    body = f'<g transform="translate({dx:.3f} {dy:.3f})">{_BALL_SHADOW}{ball_shapes(ball, turn)}</g>'
-    canvas.sprite(body, at, 2, size=radius, opacity=opacity)
+    body = _BALL_SHADOW + ball_shapes(ball, turn, faint=radius * canvas.scale < 8)
+    canvas.fine_sprite(body, camera.point(spot), 2, size=radius, opacity=opacity)
 
 
 def draw_mallet(

@@ -118,7 +118,10 @@ def _draw_swing(ui: Ui, camera: Camera, gestures: Gestures, labels: marks.Labels
     back = 7 + 0.1 * pull_length(aim)
     if gestures.pulled:
         knob = pull_point(aim, camera)
-        ui.dashes((knob, at), theme.GOLD, 2, 4, 5)
+        ui.dashes((knob, at), theme.GOLD, 2, 3, 6)
+        labels.avoid(
+            (knob[0] + (at[0] - knob[0]) * i / 8, knob[1] + (at[1] - knob[1]) * i / 8) for i in range(8)
+        )
         ui.circle(knob, 10, theme.GOLD, 2)
         ui.circle(knob, 3, theme.GOLD)
     draw_mallet(ui, camera, court, aim.turn.ball, aim.spot, angle, back)

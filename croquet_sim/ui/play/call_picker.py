@@ -33,6 +33,8 @@ def draw_picker(
     rows = (FRect(inside.left, inside.top + row * 76, inside.w, 94) for row in (0, 1))
     cells = [cell for row in rows for cell in columns(row, 1, 1, 1, 1, gap=16)]
     for cell, kind in zip(cells, get_args(ItemKind), strict=True):
+        if kind == "chain" and len(position.balls) == 2:
+            continue
         ui.text(ui.say(f"play.kind.{kind}.title"), (cell.left, cell.top + 9), 13, bold=True, room=cell.w)
         ui.text(ui.say(f"play.kind.{kind}.note"), (cell.left, cell.top + 26), 11, theme.MUTED, room=cell.w)
         wide = 62 if kind == "chain" else 46

@@ -1,0 +1,99 @@
+"""Playing croquet through the window, as a person does."""
+
+import math
+
+import pygame
+
+from croquet_sim.formats.scenario import read_scenario
+from croquet_sim.formats.yaml_file import parse_yaml
+from croquet_sim.game.match import Match, Player
+from croquet_sim.physics.turf import Turf
+from croquet_sim.plane import heading, unit
+from croquet_sim.ui.menu.main import MenuScene
+from croquet_sim.ui.play.aiming import Aiming
+from croquet_sim.ui.play.call_picker import item_control
+from croquet_sim.ui.play.result import Result
+from croquet_sim.ui.play.scene import PlayScene
+
+LONE = "balls: {red: {at: [2, -1], next: 6}, black: {at: [-3, 1.5], next: 6}}"
+
+
+def position(text):
+    return read_scenario(parse_yaml(text, "test")).start
+
+
+def begin(driver, text=LONE, hand="none", guide="all", autosave=None, **players):
+    start = position(text)
+    seats = {ball: players.get(ball, Player(hand=hand)) for ball in start.balls}
+    driver.app.open(MenuScene(driver.app))
+    driver.app.open(PlayScene(driver.app, Match.begin(start, seats, 1, guide=guide), autosave))
+    driver.tick()
+    return driver.scene
+
+
+def on_screen(driver, spot):
+    return driver.scene.lawn.camera.point(spot)
+
+
+def aim_at(driver, spot):
+    """Drag from the middle of the lawn's top edge to where the ball should stop."""
+    view = driver.scene.lawn.camera.view
+    driver.drag((view.centerx, view.top + 2), on_screen(driver, spot))
+    driver.settle()
+
+
+def strike(driver):
+    """Play the aim that is held, and watch until the window rests."""
+    driver.click("strike")
+    driver.settle()
+
+
+def play_by_mouse(driver, intent):
+    """Place, aim, trim, call and strike, and then skip to the next turn."""
+    scene = driver.scene
+    if intent.action == "pass":
+        driver.click("pass")
+    else:
+        _place(driver, intent)
+        _aim(driver, intent)
+        _call(driver, intent.call)
+        driver.click(scene.lawn.camera.view.center)
+    for _ in range(3):
+        if not isinstance(scene.phase, Aiming | Result):
+            driver.click(scene.lawn.camera.view.center)
+    driver.settle(step=2)
+
+
+def _place(driver, intent):
+    aim = driver.scene.phase.aim
+    if target := aim.turn.croquet:
+        centre = aim.position.spot(target)
+        driver.click(f"foot.{intent.croquet == 'foot'}")
+        driver.click(on_screen(driver, centre + 0.25 * unit(intent.place - centre)))
+    elif aim.place is not None:
+        driver.click(on_screen(driver, intent.place or aim.place))
+
+
+def _aim(driver, intent):
+    phase, view = driver.scene.phase, driver.scene.lawn.camera.view
+    ball = on_screen(driver, phase.aim.spot)
+    pull = -60 * heading(intent.angle)
+    driver.drag(ball, (ball[0] + pull.real, ball[1] - pull.imag))
+    driver.wheel(view.center, round(math.remainder(intent.angle - phase.aim.angle, 360) / 0.1))
+    distance = Turf.of(phase.aim.position.plummers).distance(intent.speed)
+    track = driver.control("strength").rect.inflate(-16, 0)
+    driver.click((track.left + track.w * math.sqrt(min(distance / phase.aim.longest, 1)), track.centery))
+    step = max(0.015 * phase.aim.distance, 0.005)
+    driver.wheel(view.center, (distance - phase.aim.distance) / step, pygame.KMOD_SHIFT)
+
+
+def _call(driver, call):
+    phase = driver.scene.phase
+    if phase.guide.intent(phase.aim).call != call:
+        driver.click("call")
+        driver.settle(step=2)
+        driver.click("no_call")
+        for item in call:
+            driver.click(item_control(item))
+        driver.click("done")
+        driver.settle(step=2)

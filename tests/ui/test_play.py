@@ -1,0 +1,144 @@
+import pytest
+
+from croquet_sim.formats.saves import Autosave
+from croquet_sim.game.match import Player
+from croquet_sim.referee.findings import Kind
+from croquet_sim.ui.lawn.magnifier import handle_test
+from croquet_sim.ui.lawn.show import StrokeShow
+from croquet_sim.ui.play.aiming import Aiming
+from croquet_sim.ui.play.bot_turn import BotTurn
+from croquet_sim.ui.play.showing import Showing
+from croquet_sim.ui.play.verdict import Verdict
+from croquet_sim.ui.rulebook import Rulebook
+from tests.ui.croquet import aim_at, begin, position, strike
+
+AT_HOOP = "balls: {red: {at: [2, 0], next: 6}, black: {at: [-3, 1.5], next: 2}}"
+BOT = Player(kind="easy", hand="beginner")
+
+
+def wait_for(driver, ready):
+    """With no time passing, since a bot thinks in another process."""
+    for _ in range(20_000):
+        if ready():
+            return
+        driver.tick(0)
+    raise AssertionError("it never happened")
+
+
+def test_an_ordinary_ruling_needs_no_click_and_then_the_window_sleeps(driver):
+    scene = begin(driver, AT_HOOP)
+    aim_at(driver, 3 + 0j)
+    driver.key("space")
+    driver.tick(0.5)
+    assert scene.seen == () and scene.lawn.rig.goal.closeness > 1
+    driver.settle()
+    assert isinstance(scene.phase, Aiming) and scene.seen[0].ruling.rules == [24]
+    assert scene.lawn.rig.now.closeness == 1 and not driver.tick()
+
+
+def test_a_paragraph_in_the_log_opens_its_rule(driver):
+    begin(driver, AT_HOOP)
+    aim_at(driver, 3 + 0j)
+    strike(driver)
+    driver.click("rulings1.0.24")
+    assert isinstance(driver.scene, Rulebook) and driver.scene.paragraph == 24
+
+
+def test_oil_gets_the_magnifier_and_waits(driver):
+    scene = begin(driver, AT_HOOP)
+    aim_at(driver, 2.53 + 0j)
+    strike(driver)
+    assert isinstance(scene.phase, Verdict)
+    assert scene.phase.test.overlap == pytest.approx(0.016, abs=0.006)
+    driver.click("continue")
+    assert scene.phase.aim.turn.ball == "black"
+
+
+@pytest.mark.parametrize(("x", "overlap"), [(2.539, 0.007), (2.461, 0.007), (2.55, -0.004), (2.57, None)])
+def test_the_handle_test_measures_from_the_legs(x, overlap):
+    test = handle_test(position(f"balls: {{red: {{at: [{x}, 0], next: 6}}, black: in-hand}}"), "red")
+    assert (test and test.overlap) == pytest.approx(overlap)
+
+
+def test_a_knocked_ball_glides_back(driver):
+    scene = begin(driver, "balls: {red: {at: [2, -1], next: 6}, black: {at: [2.5, -1], next: 6}}")
+    aim_at(driver, 4.5 - 1j)
+    strike(driver)
+    show, away = StrokeShow(scene.match.game.strokes[0]), []
+    for time in (show.rolled, show.end - 0.3, show.end):
+        show.time = time
+        away.append(abs(show.spots()["black"] - (2.5 - 1j)))
+    assert away[0] > away[1] > away[2] == 0
+
+
+def test_undo_gives_back_the_aim_and_does_not_reroll_the_hand(driver):
+    scene = begin(driver, hand="beginner")
+    aim_at(driver, 4 - 1j)
+    aim = scene.phase.aim
+    strike(driver)
+    first = scene.match
+    driver.click("undo")
+    assert scene.match.game.strokes == () and scene.phase.aim == aim
+    strike(driver)
+    assert scene.match == first and first.game.strokes[0].swing.angle != aim.angle
+
+
+def test_touch_uses_one_stroke_and_pass_ends_the_turn(driver):
+    scene = begin(driver, AT_HOOP + "\nturn: {strokes: 2}")
+    driver.click("menu")
+    driver.click("touch")
+    driver.settle()
+    assert scene.match.position.turn[:2] == ("red", 1)
+    driver.key("p")
+    assert [stroke.ruling.rules for stroke in scene.match.game.strokes] == [[13], [7]]
+
+
+def test_one_key_replays_the_last_stroke_and_keeps_the_new_aim(driver):
+    scene = begin(driver, AT_HOOP)
+    aim_at(driver, 3 + 0j)
+    strike(driver)
+    aim_at(driver, 4 + 0j)
+    aim, match = scene.phase.aim, scene.match
+    driver.key("r")
+    assert isinstance(scene.phase, Showing) and scene.phase.show.stroke == match.game.strokes[0]
+    driver.settle()
+    assert scene.phase.aim == aim and scene.match == match
+
+
+def test_a_bot_shows_its_aim_and_a_key_skips_to_the_next_person(driver):
+    scene = begin(driver, AT_HOOP + "\nturn: black", black=BOT)
+    wait_for(driver, lambda: scene.phase.choice)
+    assert isinstance(scene.phase, BotTurn) and scene.phase.aim.speed > 0 and not scene.seen
+    driver.key("space")
+    wait_for(driver, lambda: isinstance(scene.phase, Aiming))
+    assert {stroke.striker for stroke in scene.seen} == {"black"} and not scene.hurrying
+
+
+def test_undo_goes_back_past_the_bots_strokes(driver):
+    scene = begin(driver, AT_HOOP, black=BOT)
+    driver.click("pass")
+    driver.tick()
+    driver.click("skip_bots")
+    wait_for(driver, lambda: isinstance(scene.phase, Aiming))
+    assert len(scene.seen) > 1
+    driver.click("undo")
+    assert scene.seen == ()
+
+
+def test_the_hint_lays_out_a_stroke_with_its_odds_and_reason(driver):
+    scene = begin(driver, AT_HOOP, guide="none")
+    driver.click("hint")
+    wait_for(driver, lambda: scene.phase.guide.odds)
+    assert scene.phase.prompt(driver.app.say).text.startswith("Hint: ") and driver.has("odds")
+    driver.click("strike")
+    assert scene.match.game.strokes[0].ruling.has(Kind.HOOP_CALLED)
+
+
+def test_a_game_that_cannot_be_saved_says_so_and_goes_on(driver, tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    notices = []
+    monkeypatch.setattr(driver.app, "notify", notices.append)
+    scene = begin(driver, autosave=Autosave(also=tmp_path / "file" / "game.json"))
+    driver.click("pass")
+    scene.close()
+    assert len(scene.match.game.strokes) == 1 and "game.json" in notices[0]
