@@ -47,6 +47,7 @@ def test_a_paragraph_in_the_log_opens_its_rule(driver):
 def test_oil_gets_the_magnifier_and_waits(driver):
     scene = begin(driver, AT_HOOP)
     aim_at(driver, 2.53 + 0j)
+    assert "aim well past it" in scene.phase.prompt(driver.app.say).text
     strike(driver)
     assert isinstance(scene.phase, Verdict)
     assert scene.phase.test.overlap == pytest.approx(0.016, abs=0.006)

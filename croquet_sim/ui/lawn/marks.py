@@ -58,9 +58,13 @@ def draw_rings(canvas: Canvas, camera: Camera, court: Court, spots: Mapping[str,
 def draw_ghost(canvas: Canvas, camera: Camera, court: Court, ball: str, spot: complex) -> None:
     """Where a ball was, or will be."""
     radius = round(court.ball_radius * camera.zoom)
+    count = min(radius + 4, 20)  # the renderer's own dashes can leave a stray line
+    dashes = "".join(
+        f'<path d="M{radius + 4}-1.2v2.4" transform="rotate({360 * i / count:.0f})"/>' for i in range(count)
+    )
     ghost = (
-        f'<circle r="{radius + 4}" fill="{theme.INK}" fill-opacity=".3" stroke="#FFFFFF" stroke-width="1.4"'
-        f' stroke-dasharray="3 3.6"/><circle r="{radius}" opacity=".8"'
+        f'<circle r="{radius + 4}" fill="{theme.INK}" opacity=".3"/>'
+        f'<g stroke="#FFFFFF" stroke-width="1.4">{dashes}</g><circle r="{radius}" opacity=".8"'
         f' fill="{theme.mix(theme.BALLS[ball], theme.WHITE, 0.35)}"/>'
     )
     canvas.fine_sprite(ghost, camera.point(spot), radius + 5)

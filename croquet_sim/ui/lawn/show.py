@@ -124,8 +124,8 @@ class StrokeShow:
                     theme.TEXT if ball == self.stroke.striker else theme.mix(theme.BALLS[ball], _TRAIL, 0.2)
                 )
                 canvas.dashes(points, colour, 1.8, 7, 6)
-        start = self.shot.motion[self.stroke.striker][0].at
-        marks.draw_ghost(canvas, camera, self._court, self.stroke.striker, start)
+                if ball in (self.stroke.striker, self.stroke.before.turn and self.stroke.before.turn.croquet):
+                    marks.draw_ghost(canvas, camera, self._court, ball, path[0].at)
 
     def _draw_carrying(self, canvas: Canvas, camera: Camera) -> None:
         for ball in self._carried:

@@ -159,6 +159,14 @@ class Aiming(Phase):
         own = (f for f in findings if f.ball == self.aim.turn.ball and f.kind in kinds)
         return next(own, None)
 
+    def _would_stick(self) -> Finding | None:
+        """Pointing at a hoop, and not past it, is the first mistake that everyone makes."""
+        stroke = self.guide.preview.stroke if self.guide.preview and self.level == "all" else None
+        if stroke is None or self.picking or any(item.kind == "oil" for item in stroke.intent.call):
+            return None
+        stuck = (f for f in stroke.ruling.findings if f.kind in (Kind.IN_OIL, Kind.MOUSE))
+        return next((finding for finding in stuck if finding.ball == stroke.striker), None)
+
     def prompt(self, say: Catalogue) -> Prompt:
         aim, preview = self.aim, self.guide.preview
         refused = preview.stroke.ruling.findings[0] if preview and preview.stroke.ruling.refused else None
@@ -172,6 +180,8 @@ class Aiming(Phase):
             return Prompt(say("play.prompt.hinting"))
         if self._advice and self._advice[0] == aim:
             return Prompt(say("play.prompt.hint", reason=self._advice[1]), theme.GOLD)
+        if stuck := self._would_stick():
+            return Prompt(say(f"play.warning.{stuck.kind.name.lower()}"), theme.AMBER, stuck.kind.paragraphs)
         key, paragraphs = self._next_step()
         other = ball_name(aim.turn.croquet or aim.turn.ball)
         text = say(f"play.prompt.{key}", name=self.scene.name(aim.turn.ball), other=other)

@@ -35,7 +35,7 @@ _FOOT = 10  # units under the cards
 
 
 class PlayScene(Scene):
-    """Lessons and practice extend it, through `next_turn`, `draw_top_bar` and `menu_entries`."""
+    """Lessons and practice extend it, through its public methods."""
 
     arrows_move_focus = False
     top_height: float = BAR_HEIGHT
@@ -83,8 +83,11 @@ class PlayScene(Scene):
         self.lawn.rig.go_home()
         self.hurrying &= turn is not None and not self.is_human(turn.ball)
         self.enter(
-            Result(self) if turn is None else Aiming(self) if self.is_human(turn.ball) else BotTurn(self)
+            Result(self) if turn is None else self.aiming() if self.is_human(turn.ball) else BotTurn(self)
         )
+
+    def aiming(self, aim: Aim | None = None) -> Aiming:
+        return Aiming(self, aim)
 
     def play(self, intent: Intent, aim: Aim | None = None) -> None:
         """People and bots come through this one door. A refused intent changes nothing."""
@@ -96,9 +99,9 @@ class PlayScene(Scene):
         if self.hurrying:
             self.next_turn()
         else:
-            self.enter(Showing(self, stroke, functools.partial(self._rule, stroke)))
+            self.enter(Showing(self, stroke, functools.partial(self.after_stroke, stroke)))
 
-    def _rule(self, stroke: Stroke) -> None:
+    def after_stroke(self, stroke: Stroke) -> None:
         if deserves_a_stop(stroke):
             self.enter(Verdict(self, stroke))
         else:
@@ -132,7 +135,7 @@ class PlayScene(Scene):
         self.next_turn()
         aim = self._aims.get(strokes)
         if isinstance(self.phase, Aiming) and aim and aim.position == self.match.position:
-            self.enter(Aiming(self, aim))
+            self.enter(self.aiming(aim))
 
     def next_game(self) -> None:
         self.set_match(self.match.next_game())

@@ -64,6 +64,8 @@ warning:
   foot_slipped: So hard a stroke would slip from under the foot, and end the turn.
   killed: The ball would touch a dead opponent, and have to start again.
   staked: The ball would hit its home peg too early, and have to start again.
+  in_oil: The ball would stop inside the hoop and be stuck in oil. To run a hoop, aim well past it.
+  mouse: The ball would stop inside the mousetrap and be stuck. To run it, aim well past it, along its diagonal.
 this_stroke: This stroke
 read_rule: Read §{n} in the rules
 clear_title: Just clear
