@@ -74,7 +74,7 @@ def test_json_gives_the_state_after_each_stroke(referee, monkeypatch, engine):
         },
         "events": [
             {
-                "t": pytest.approx(0.46, abs=0.02),
+                "t": pytest.approx(0.45, abs=0.01),
                 "kind": "cross",
                 "ball": "red",
                 "other": "east-inner",
