@@ -5,6 +5,7 @@ switch where a switch does, and `08` and `1e-3` are numbers.
 """
 
 import difflib
+import functools
 import math
 import re
 import unicodedata
@@ -22,6 +23,7 @@ _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 _COMMA_HINT = "write decimals with a point, as in 1.5"
 
 
+@functools.lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """The form in which keys and keywords are compared: `Far Peg` is `far-peg`."""
     return re.sub(r"[\s_\-‐‑–—]+", "-", unicodedata.normalize("NFKC", word).strip().casefold())
