@@ -9,7 +9,9 @@ from croquet_sim.referee.position import TEAM
 def assert_turns_with_the_court(stroke):
     order = list(stroke.before.balls)
     # Each ball takes the colour of the next, which swaps the teams and keeps the order of play.
-    colours = {None: None, "": ""} | dict(zip(order, order[1:] + order[:1], strict=True))
+    colours = {name: name for name in (None, "", *TEAM)} | dict(
+        zip(order, order[1:] + order[:1], strict=True)
+    )
     ruling = play_stroke(_position(stroke.before, colours), _intent(stroke.intent, colours)).ruling
     expected = _position(stroke.after, colours)
     assert sorted(f.kind.name for f in ruling.findings) == sorted(f.kind.name for f in stroke.ruling.findings)

@@ -16,6 +16,6 @@ strokes:
       rules_exactly: [8, 24]
       balls: {black: {next: 3, at: [2, 0]}}
   - pass: true
-    expect: {refused: false, turn: red, strokes: 1, rules_exactly: [7]}
+    expect: {refused: false, turn: red, strokes: 1, rules_exactly: [7], text: misses this turn}
   - pass: true
     expect: {turn: black, strokes: 1, rules_exactly: [7]}

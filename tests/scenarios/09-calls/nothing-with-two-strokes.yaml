@@ -6,4 +6,8 @@ turn: {ball: black, strokes: 2}
 strokes:
   - angle: 180
     distance: 0.5
-    expect: {turn: black, strokes: 1, rules_exactly: []}
+    expect:
+      turn: black
+      strokes: 1
+      rules_exactly: []
+      text: Black made no point. Black has one stroke left.

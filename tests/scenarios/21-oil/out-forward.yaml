@@ -10,4 +10,5 @@ strokes:
       turn: red
       strokes: 1
       rules_exactly: [21]
+      text: must leave oil backward
       balls: {black: {next: 6, status: oil, at: [-2.47, 0]}}

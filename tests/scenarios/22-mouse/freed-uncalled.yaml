@@ -5,4 +5,9 @@ balls:
 strokes:
   - angle: 45
     distance: 0.45
-    expect: {turn: black, strokes: 1, rules_exactly: [22], balls: {black: {next: 5, status: lawn}}}
+    expect:
+      turn: black
+      strokes: 1
+      rules_exactly: [22]
+      text: has made the mousetrap
+      balls: {black: {next: 5, status: lawn}}

@@ -5,4 +5,9 @@ balls:
 strokes:
   - angle: 45
     distance: 0.45
-    expect: {turn: black, strokes: 1, rules_exactly: [22], balls: {black: {next: 3, status: lawn}}}
+    expect:
+      turn: black
+      strokes: 1
+      rules_exactly: [22]
+      text: knocked free of
+      balls: {black: {next: 3, status: lawn}}

@@ -8,4 +8,4 @@ strokes:
     distance: 0.424
     expect: {turn: red, strokes: 1, rules_exactly: [22], balls: {black: {next: 4, status: mouse}}}
   - pass: true
-    expect: {refused: false, turn: red, strokes: 1, rules_exactly: [7]}
+    expect: {refused: false, turn: red, strokes: 1, rules_exactly: [7], text: is a mouse and misses its turn}

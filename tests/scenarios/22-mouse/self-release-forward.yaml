@@ -6,4 +6,9 @@ balls:
 strokes:
   - angle: 45
     distance: 0.5
-    expect: {turn: black, strokes: 1, rules_exactly: [21], balls: {red: {next: 4, status: mouse, at: [0, 0]}}}
+    expect:
+      turn: black
+      strokes: 1
+      rules_exactly: [21]
+      text: must leave the mousetrap backward
+      balls: {red: {next: 4, status: mouse, at: [0, 0]}}

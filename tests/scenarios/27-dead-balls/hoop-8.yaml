@@ -7,4 +7,9 @@ strokes:
   - call: [hoop: 8]
     angle: 0
     distance: 0.8
-    expect: {turn: black, strokes: 1, rules_exactly: [24], balls: {black: {next: 9, dead: false}}}
+    expect:
+      turn: black
+      strokes: 1
+      rules_exactly: [24]
+      text: (§24). Black is no longer dead. Black gets one more stroke.
+      balls: {black: {next: 9, dead: false}}

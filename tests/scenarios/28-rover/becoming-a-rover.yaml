@@ -6,4 +6,4 @@ strokes:
   - call: [hoop: 14]
     angle: 180
     distance: 0.8
-    expect: {turn: red, strokes: 1, rules_exactly: [24], balls: {red: {next: home-peg}}}
+    expect: {turn: red, strokes: 1, rules_exactly: [24], text: is now a rover, balls: {red: {next: home-peg}}}

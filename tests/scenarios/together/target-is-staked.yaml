@@ -13,4 +13,5 @@ strokes:
       strokes: 2
       croquet: null
       rules_exactly: [25, 26]
+      text: No croquet can be taken
       balls: {red: {status: in-hand, next: 1}}
