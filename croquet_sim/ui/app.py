@@ -1,7 +1,6 @@
 """The window: a stack of scenes, and the loop that feeds the top one."""
 
 import contextlib
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -117,18 +116,13 @@ class App:
         self._backdrop = None
 
     def run(self) -> None:
-        clock, busy, last = pygame.Clock(), True, time.perf_counter()
-        self.frame([], 0)
+        busy = self.frame([], 0)
         self.sounds.warm_up()  # once there is something to look at, and before the first stroke
+        clock = pygame.Clock()
         while self.running:
-            events = pygame.event.get()
-            if not (events or busy):
-                events = [pygame.event.wait(500), *pygame.event.get()]
-                self._age_notice(time.perf_counter() - last)
-                last = time.perf_counter()
-            now = time.perf_counter()
-            busy, last = self.frame(events, min(now - last, _LONGEST_STEP)), now
-            clock.tick(FRAME_RATE)
+            seconds = min(clock.tick(FRAME_RATE) / 1000, _LONGEST_STEP)
+            if (events := pygame.event.get()) or busy or self._notice:
+                busy = self.frame(events, seconds)
 
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Take the events, let time pass and draw if need be. False if the window may now sleep."""
@@ -155,7 +149,7 @@ class App:
     def _take(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             return self.quit()
-        self._stale |= event.type != pygame.NOEVENT
+        self._stale = True
         surface = self.window.get_surface()
         units = (surface.width / _scale(surface), surface.height / _scale(surface))
         if taken := self._translate(event, self.window.size, units):

@@ -1,13 +1,15 @@
 """The bar above the lawn: each ball's progress, and the score of the match."""
 
+import functools
 from collections.abc import Mapping
 
-from pygame import FRect
+from pygame import FRect, Surface
 
+from croquet_sim.court import Point
 from croquet_sim.game.match import Match, Player
 from croquet_sim.referee.position import Position
 from croquet_sim.text import Catalogue
-from croquet_sim.ui.kit import lettering, theme
+from croquet_sim.ui.kit import art, lettering, theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Ui
 from croquet_sim.ui.lawn.balls import ball_number, draw_ball_on_panel
@@ -87,14 +89,19 @@ def draw_progress(ui: Ui, card: FRect, position: Position, ball: str, name: str)
         ui.text(note, corner, 12, theme.MUTED, align="right", room=card.w / 2.4)
     ui.text(name, (card.left + 47, card.top + 13), 14, bold=True, room=card.w - 62 - room)
     ui.control(Control(f"progress.{ball}", card, tip=f"{name} · {due}" if due else name))
-    _draw_pips(ui, FRect(card.left + 53, card.top + 31, card.w - 65, 0), position, ball)
+    pips = _pips(position.route(ball).points, ball, position.balls[ball].made, card.w - 65, ui.scale)
+    ui.picture(pips, (card.centerx + 20.5, card.top + 31))
 
 
-def _draw_pips(ui: Ui, line: FRect, position: Position, ball: str) -> None:
-    points, made = position.route(ball).points, position.balls[ball].made
-    step = line.w / (len(points) - 1)
+@functools.lru_cache(maxsize=32)
+def _pips(points: tuple[Point, ...], ball: str, made: int, width: float, scale: float) -> Surface:
+    """One for each point of the route, filled once it is made."""
+    step, pips = width / (len(points) - 1), []
     for index, point in enumerate(points):
         paint = f'fill="{theme.BALLS_ON_DARK[ball] if index < made else "#3F5A53"}"'
         paint = f'fill="none" stroke="{theme.TEXT}" stroke-width="1.4"' if index == made else paint
-        at = (line.left + index * step, line.top)
-        ui.sprite(_PIPS[point.kind].format(paint), at, 7, size=min(step / 12, 1))
+        x, y = round((7 + index * step) * scale), round(7 * scale)
+        place = f"translate({x} {y}) scale({scale * min(step / 12, 1)})"
+        pips.append(f'<g transform="{place}">{_PIPS[point.kind].format(paint)}</g>')
+    size = (round((width + 14) * scale), 2 * round(7 * scale))
+    return art.rasterise(art.document("".join(pips), size), size)

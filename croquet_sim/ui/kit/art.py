@@ -22,11 +22,17 @@ def document(body: str, size: tuple[int, int], transform: str = "") -> str:
 
 
 @functools.lru_cache(maxsize=1024)
-def sprite(body: str, reach: float, scale: float, turn: float = 0.0) -> pygame.Surface:
-    """SVG shapes that lie within `reach` of their origin, which becomes the picture's centre."""
+def sprite(
+    body: str, reach: float, scale: float, turn: float = 0.0, thirds: tuple[int, int] = (0, 0)
+) -> pygame.Surface:
+    """SVG shapes that lie within `reach` of their origin, which becomes the picture's centre.
+
+    `thirds` of a pixel move them right and down.
+    """
     half = int(reach * scale) + 2
     size = (2 * half, 2 * half)
-    return rasterise(document(body, size, f"translate({half} {half}) scale({scale}) rotate({turn})"), size)
+    place = f"translate({half + thirds[0] / 3} {half + thirds[1] / 3}) scale({scale}) rotate({turn})"
+    return rasterise(document(body, size, place), size)
 
 
 @functools.lru_cache(maxsize=512)

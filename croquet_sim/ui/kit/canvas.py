@@ -94,10 +94,14 @@ class Canvas:
         self, body: str, at: Point, reach: float, *, size: float = 1.0, opacity: float = 1.0
     ) -> None:
         """Placed to a third of a pixel, for what must line up or move smoothly."""
-        dx, dy = (round(3 * (pixel - round(pixel))) / (3 * size * self.scale) for pixel in self._pixel(at))
-        self.sprite(
-            f'<g transform="translate({dx:.3f} {dy:.3f})">{body}</g>', at, reach, size=size, opacity=opacity
-        )
+        x, y = round(3 * self.scale * at[0]), round(3 * self.scale * at[1])
+        image = art.sprite(body, reach, round(self.scale * size, 3), 0.0, (x % 3, y % 3))
+        self._blit(image, (x // 3 - image.width // 2, y // 3 - image.height // 2), opacity)
+
+    def scatter(self, image: pygame.Surface, points: Iterable[Point]) -> None:
+        """The same square picture at many points, quickly."""
+        half, scale = image.width / 2 - 0.5, self.scale
+        self.surface.fblits([(image, (x * scale - half, y * scale - half)) for x, y in points])
 
     def icon(self, name: str, at: Point, colour: str = theme.TEXT, size: float = 20, turn: float = 0) -> None:
         self.sprite(art.icon(name, colour), at, 14, size=size / 24, turn=turn)

@@ -1,8 +1,11 @@
 """The textures and shapes that the ground is made of. All are made here, from fixed seeds."""
 
 import functools
+import itertools
 import math
 import random
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -14,12 +17,19 @@ from croquet_sim.ui.kit import theme
 TURF_PIXELS = 20  # to the metre
 TURF_BEYOND = 7.0  # m that the turf picture reaches past the lines
 BLADES_SIDE = 2.0  # m that the tile of blades covers
-BUSH_REACH = 1.6  # in its own radius
-BUSH_KINDS = 5
 
+_BUSH_KINDS = 5
 _NEAR_TONES = ("#2B6238", "#3B7A41", "#5C9A4D")
 _FAR_TONES = ("#1A452F", "#255A37", "#37733F")
 _PETALS = (theme.TEXT, "#F2B3C4", "#C9B2EE", theme.TEXT)
+
+
+class Patch(NamedTuple):
+    """Something that lies on the ground in several places."""
+
+    shapes: str  # SVG, in metres
+    reach: float
+    spots: list[complex]
 
 
 def _noise(shape: tuple[int, int], cell: float, seed: int) -> NDArray[np.float32]:
@@ -71,9 +81,8 @@ def blades(pixels: int) -> pygame.Surface:
     return pygame.transform.smoothscale(_blades(), (pixels, pixels))
 
 
-@functools.cache
-def bush(kind: int, near: bool) -> str:
-    """Of radius 1, in hundredths. Those near the lawn are lighter, and most of them flower."""
+def _bush(kind: int, near: bool) -> str:
+    """Of radius 100. Those near the lawn are lighter, and most of them flower."""
     chance, tones = random.Random(kind + 10 * near), _NEAR_TONES if near else _FAR_TONES
     shapes = [
         f'<circle cx="30" cy="22" r="108" fill="{theme.SHADE}" opacity=".22"/>',
@@ -91,7 +100,7 @@ def bush(kind: int, near: bool) -> str:
         )
     if near and kind < len(_PETALS):
         shapes += [_flower(chance, _PETALS[kind]) for _ in range(5)]
-    return f'<g transform="scale(0.01)">{"".join(shapes)}</g>'
+    return "".join(shapes)
 
 
 def _flower(chance: random.Random, colour: str) -> str:
@@ -103,17 +112,18 @@ def _flower(chance: random.Random, colour: str) -> str:
     )
 
 
-@functools.lru_cache(maxsize=4)
-def hedge(court: Court) -> tuple[tuple[complex, float, str], ...]:
-    """Each bush's spot, radius and shapes: two rows all round the lawn."""
-    chance, bushes = random.Random(7), []
+def hedge(court: Court) -> Iterator[Patch]:
+    """Two rows of bushes all round the lawn."""
+    chance = random.Random(7)
     for near, out, radius in ((True, 0.42, 0.15), (False, 0.7, 0.25)):
         x, y = court.length / 2 + out, court.width / 2 + out
-        corners = (complex(-x, y), complex(x, y), complex(x, -y), complex(-x, -y))
-        for start, end in zip(corners, (*corners[1:], corners[0]), strict=True):
+        corners = (complex(-x, y), complex(x, y), complex(x, -y), complex(-x, -y), complex(-x, y))
+        spots = []
+        for start, end in itertools.pairwise(corners):
             count = round(abs(end - start) / (1.4 * radius))
-            for index in range(count):
-                jitter = complex(chance.uniform(-0.04, 0.04), chance.uniform(-0.04, 0.04))
-                spot = start + (end - start) * index / count + jitter
-                bushes.append((spot, radius, bush(chance.randrange(BUSH_KINDS), near)))
-    return tuple(bushes)
+            spots += [start + (end - start) * index / count for index in range(count)]
+        spots = [spot + complex(chance.uniform(-0.04, 0.04), chance.uniform(-0.04, 0.04)) for spot in spots]
+        chance.shuffle(spots)
+        for kind in range(_BUSH_KINDS):
+            shapes = f'<g transform="scale({radius / 100})">{_bush(kind, near)}</g>'
+            yield Patch(shapes, 1.4 * radius, spots[kind::_BUSH_KINDS])

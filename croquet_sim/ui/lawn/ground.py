@@ -4,13 +4,14 @@ It is put together from small pieces in a few milliseconds, so it is sharp at ev
 result is kept for as long as the camera keeps still.
 """
 
+import functools
 import math
 
 import pygame
 from pygame import FRect
 
 from croquet_sim.court import Court
-from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit import art, theme
 from croquet_sim.ui.kit.canvas import Canvas
 from croquet_sim.ui.lawn import garden
 from croquet_sim.ui.lawn.camera import Camera
@@ -19,13 +20,13 @@ from croquet_sim.ui.lawn.pieces import draw_fixed_shadows
 _STRIPES = 16
 _LINE_WIDTH = 0.02  # m
 _LINE_COLOUR = "#D9DDBE"
-_LANE = (
+_WEAR = (
     '<defs><radialGradient id="w" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="100">'
     '<stop offset="0" stop-color="#B0B868" stop-opacity=".6"/>'
     '<stop offset=".45" stop-color="#B0B868" stop-opacity=".25"/>'
     '<stop offset="1" stop-color="#B0B868" stop-opacity="0"/></radialGradient></defs>'
-    '<circle r="100" fill="url(#w)" transform="scale(.005 .0012)"/>'
 )
+_LANE = '<circle r="100" fill="url(#w)" transform="scale(.005 .0012)"/>'
 
 
 class Ground:
@@ -55,15 +56,26 @@ def _paint(canvas: Canvas, camera: Camera, court: Court) -> None:
     thick = _LINE_WIDTH * camera.zoom
     border = canvas.pixels(lawn.inflate(thick, thick))
     pygame.draw.rect(canvas.surface, _LINE_COLOUR, border, max(round(thick * canvas.scale), 1))
-    seen = camera.view.inflate(camera.zoom, camera.zoom)
-    lanes = [(at, 0) for _, at in court.hoops] + [(0j, 45), (0j, -45)] * court.has_mousetrap
-    for spot, turn in lanes:
-        if seen.collidepoint(at := camera.point(spot)):
-            canvas.sprite(_LANE, at, 0.5, size=camera.sprite_zoom, turn=turn)
-    for spot, radius, shapes in garden.hedge(court):
-        if seen.collidepoint(at := camera.point(spot)):
-            canvas.sprite(shapes, at, garden.BUSH_REACH, size=radius * camera.sprite_zoom)
+    for shapes, reach, spots in _patches(court):
+        seen = camera.view.inflate(2 * reach * camera.zoom, 2 * reach * camera.zoom)
+        if points := [at for at in camera.points(spots) if seen.collidepoint(at)]:
+            canvas.scatter(_patch(shapes, reach, camera.sprite_zoom * canvas.scale), points)
     draw_fixed_shadows(canvas, camera, court)
+
+
+@functools.lru_cache(maxsize=4)
+def _patches(court: Court) -> list[garden.Patch]:
+    """The worn lanes and the bushes."""
+    cross = "".join(f'<g transform="rotate({turn})">{_LANE}</g>' for turn in (45, -45))
+    lanes = [garden.Patch(_WEAR + _LANE, 0.5, [at for _, at in court.hoops])]
+    return [*lanes, garden.Patch(_WEAR + cross, 0.4, [0j] * court.has_mousetrap), *garden.hedge(court)]
+
+
+@functools.lru_cache(maxsize=128)
+def _patch(shapes: str, reach: float, zoom: float) -> pygame.Surface:
+    """Shrunk from a larger picture, which is far quicker than drawing it at each step of a zoom."""
+    larger = max(2 ** math.ceil(math.log2(zoom)), 256)
+    return pygame.transform.smoothscale_by(art.sprite(shapes, reach, larger), zoom / larger)
 
 
 def _turf(canvas: Canvas, camera: Camera, court: Court) -> None:

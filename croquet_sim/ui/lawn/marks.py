@@ -1,5 +1,6 @@
 """Marks that make a true-scale lawn readable: rings and tags on balls, the route, and the next point."""
 
+import functools
 import itertools
 from collections.abc import Iterable, Mapping
 
@@ -10,12 +11,14 @@ from croquet_sim.court import Point as RoutePoint
 from croquet_sim.plane import bearing
 from croquet_sim.referee.position import Position
 from croquet_sim.text import Catalogue, Phrase
-from croquet_sim.ui.kit import lettering, theme
+from croquet_sim.ui.kit import art, lettering, theme
 from croquet_sim.ui.kit.canvas import Canvas, Point
 from croquet_sim.ui.lawn.balls import ball_number
 from croquet_sim.ui.lawn.camera import Camera
 
 _ROUTE_AHEAD = 4  # points
+_DOTS_APART = 0.085  # m
+_ROUTE_DOT = f'<circle r="1.3" fill="{theme.TEXT}" opacity=".6"/>'
 _SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (0.7, -0.9), (-0.7, -0.9), (0.7, 0.9), (-0.7, 0.9))
 _BADGE = (
     f'<circle cx="1" cy="2" r="16" fill="{theme.SHADE}" opacity=".35"/><circle r="16" fill="{theme.GOLD}"/>'
@@ -122,12 +125,7 @@ def draw_tags(
 def draw_route(canvas: Canvas, camera: Camera, position: Position, ball: str) -> None:
     """A dotted way on from the ball's next point, as far as the next peg."""
     ahead = _points_ahead(position, ball)
-    for start, end in itertools.pairwise(ahead):
-        pull = abs(end.at - start.at) * 0.4
-        a, b, c, d = start.at, start.at + start.heading * pull, end.at - end.heading * pull, end.at
-        shares = (step / 12 for step in range(13))
-        curve = ((1 - t) ** 3 * a + 3 * (1 - t) * t * ((1 - t) * b + t * c) + t**3 * d for t in shares)
-        canvas.dashes(camera.points(curve), "#BCD3A6", 2.4, 0, 9)
+    canvas.scatter(art.sprite(_ROUTE_DOT, 2, canvas.scale), camera.points(_route_dots(ahead)))
     for point in ahead[1:]:
         if point.number:
             x, y = camera.point(point.at + 1j * position.court.trap_reach)
@@ -137,6 +135,23 @@ def draw_route(canvas: Canvas, camera: Camera, position: Position, ball: str) ->
         radius = round((position.court.trap_reach + 0.03) * camera.zoom + 11)
         halo = f'<circle r="{radius}" {_HALO}/>'
         canvas.sprite(halo, camera.point(ahead[0].at), radius + 1)
+
+
+@functools.lru_cache(maxsize=16)
+def _route_dots(points: tuple[RoutePoint, ...]) -> list[complex]:
+    """Evenly spaced along curves that pass each point the right way."""
+    dots, gone = [], 0.0
+    for start, end in itertools.pairwise(points):
+        pull = abs(end.at - start.at) * 0.4
+        a, b, c, d = start.at, start.at + start.heading * pull, end.at - end.heading * pull, end.at
+        shares = (step / 200 for step in range(201))
+        curve = ((1 - t) ** 3 * a + 3 * (1 - t) * t * ((1 - t) * b + t * c) + t**3 * d for t in shares)
+        for before, spot in itertools.pairwise(curve):
+            gone += abs(spot - before)
+            if gone >= _DOTS_APART:
+                dots.append(spot)
+                gone -= _DOTS_APART
+    return dots
 
 
 def _points_ahead(position: Position, ball: str) -> tuple[RoutePoint, ...]:

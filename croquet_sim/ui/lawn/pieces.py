@@ -78,11 +78,11 @@ def draw_pieces(
     for team in (("red", "yellow"), ("black", "blue")):
         if _in_view(camera, at := camera.point(position.route(team[0]).points[-1].at)):
             canvas.sprite(_peg(team, _peg_width(court, zoom)), at, 0.55, size=zoom)
-    leg_radius = max(2.3, 0.7 * court.leg_radius * zoom + 1.8)
+    leg_radius = round(max(2.3, 0.7 * court.leg_radius * zoom + 1.8), 1)
+    leg_top = f'<circle r="{leg_radius + 1}" fill="#2C4A24"/><circle r="{leg_radius}" fill="#FFF"/>'
     for post in court.posts:
         if post.kind == "leg" and _in_view(camera, at := camera.point(post.at)):
-            canvas.circle(at, leg_radius + 1, "#2C4A24")
-            canvas.circle(at, leg_radius, theme.WHITE)
+            canvas.fine_sprite(leg_top, at, leg_radius + 1)
     for ball, spot in spots.items():
         draw_ball_at(canvas, camera, court, ball, spot, (opacity or {}).get(ball, 1.0))
     for middle, leg in _arches(court):

@@ -11,7 +11,7 @@ from croquet_sim.game.odds import VERDICTS, Odds
 from croquet_sim.physics.motion import polyline
 from croquet_sim.physics.shot import Shot
 from croquet_sim.plane import heading, unit
-from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit import art, theme
 from croquet_sim.ui.kit.canvas import pill_size
 from croquet_sim.ui.kit.widgets import Ui
 from croquet_sim.ui.lawn import marks
@@ -108,8 +108,9 @@ def _first_contact(shot: Shot) -> float:
 
 
 def _draw_cloud(ui: Ui, camera: Camera, odds: Odds) -> None:
-    for spot, verdict in zip(odds.spots[:_CLOUD].tolist(), odds.verdicts[:_CLOUD].tolist(), strict=True):
-        ui.sprite(_DOTS[verdict], camera.point(spot), 2)
+    spots, verdicts = odds.spots[:_CLOUD], odds.verdicts[:_CLOUD]
+    for verdict, dot in enumerate(_DOTS):
+        ui.scatter(art.sprite(dot, 2, ui.scale), camera.points(spots[verdicts == verdict].tolist()))
 
 
 def _draw_swing(ui: Ui, camera: Camera, gestures: Gestures, labels: marks.Labels, warning: str) -> None:

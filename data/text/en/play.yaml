@@ -40,7 +40,7 @@ kind:
 prompt:
   place_opening: "{name}: put your ball in the green box by your peg, and click."
   place_croquet: "{name}: move your ball round {other} and click to put it down. The dashes show where {other} will go."
-  aim: "{name}: click or drag where the ball should stop, or pull back from the ball. Arrow keys aim too."
+  aim: "{name}: click or drag where the ball should stop, or pull back from the ball. K lists all the controls."
   get_out: "{name}: you are in oil. Knock the ball out backward; that takes the whole turn."
   get_out_of_trap: "{name}: you are a mouse. Knock the ball out backward, by either gate; that takes the whole turn."
   release_holds: Let go to hold the aim. Shift makes the drag finer, and Esc cancels.

@@ -11,4 +11,4 @@ crashed: >-
   croquet-sim met an unexpected error and has to close. Your game is saved.
   To help us mend it, please send this report: {path}
 rules_title: Rules of the Stolypin Club
-our_reading: OUR READING, where the rulebook is silent or can be read two ways
+our_reading: OUR READING, not the club's rule
