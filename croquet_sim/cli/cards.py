@@ -36,15 +36,30 @@ def register(commands: Commands) -> None:
 
 
 def open_table(arguments: argparse.Namespace) -> int:
-    from cardgame import Options, SetupError, new_game
+    from cardgame import Options, SetupError
+    from cardgame.series import Series
+    from croquet_sim.formats.card_save import CardSave, Seat
     from croquet_sim.formats.deck import load_deck
+    from croquet_sim.ui.app import App
+    from croquet_sim.ui.cards import entry
+    from croquet_sim.ui.cards.director import fresh_seed
+    from croquet_sim.ui.cards.setup import USUAL_SEATS
+    from croquet_sim.ui.menu.main import MenuScene
+    from croquet_sim.ui.window import run_window
 
-    deck = load_deck(arguments.deck)
+    deck, seats = load_deck(arguments.deck), tuple(map(Seat, arguments.players or ())) or USUAL_SEATS
+    series = Series.by_lot(Options(len(seats)), fresh_seed() if arguments.seed is None else arguments.seed)
     try:
-        new_game(deck, Options(len(arguments.players or ()) or SEAT_COUNTS[0]), seed=0)
+        series.deal(deck)
     except SetupError as error:
         raise InputError(f"{arguments.deck}: {error}") from None
-    raise InputError("this build has no card table; use cards score, cards check or cards selfplay")
+    nothing_asked = (arguments.players, arguments.deck, arguments.seed) == (None, None, None)
+
+    def begin(app: App) -> None:
+        app.open(MenuScene(app))
+        entry.open_table(app, CardSave(deck, seats, series), offer_saved=nothing_asked)
+
+    return run_window(begin)
 
 
 def _register_score(actions: Commands) -> None:

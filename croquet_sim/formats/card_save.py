@@ -1,0 +1,158 @@
+"""A series of card games in progress. The file holds its deck, and a game is its seed and its moves."""
+
+import contextlib
+import functools
+import secrets
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgame import DataError, Deck, IllegalMove, Move, Options, SetupError, apply
+from cardgame.bots import BOTS
+from cardgame.reading import read_move
+from cardgame.series import Series
+from cardgame.state import PLAYER_COUNTS, Game
+from croquet_sim.errors import FileError
+from croquet_sim.formats.deck import read_deck
+from croquet_sim.formats.files import write_atomically
+from croquet_sim.formats.node import Node
+from croquet_sim.formats.yaml_file import dump_yaml, read_yaml
+from croquet_sim.resources import home
+
+FORMAT = 1
+HUMAN = "human"
+LONGEST_NAME = 20
+MOST_GAMES = 99
+
+
+class Seat(NamedTuple):
+    kind: str = HUMAN  # or a kind of bot
+    name: str = ""  # if empty, the table gives one in the player's language
+
+
+@dataclass(frozen=True, slots=True)
+class CardSave:
+    deck: Deck
+    seats: tuple[Seat, ...]
+    series: Series
+    games: int = 1  # in the whole series
+    moves: tuple[Move, ...] = ()  # of the game after those in `series.results`
+
+
+def load_card_save(path: Path) -> CardSave:
+    root = read_yaml(path)
+    root.check_version(FORMAT)
+    fields = root.fields(
+        ("format", "seats", "games", "seed", "first", "deck"), ("pairs", "tactical", "points", "moves")
+    )
+    seats = tuple(map(_read_seat, fields["seats"].items()))
+    if len(seats) not in PLAYER_COUNTS:
+        fields["seats"].fail(f"expected {PLAYER_COUNTS[0]} to {PLAYER_COUNTS[-1]} seats, found {len(seats)}")
+    deck, games = read_deck(fields["deck"]), fields["games"].integer(1, MOST_GAMES)
+    try:
+        series = _read_series(fields, len(seats), games)
+        game = series.deal(deck)
+    except SetupError as error:
+        root.fail(str(error))
+    return CardSave(deck, seats, series, games, _read_moves(_items(fields, "moves"), game))
+
+
+def _items(fields: dict[str, Node], key: str) -> list[Node]:
+    return fields[key].items() if key in fields else []
+
+
+def _read_seat(node: Node) -> Seat:
+    fields = node.fields(("kind",), ("name",))
+    name = fields["name"].text() if "name" in fields and fields["name"].value is not None else ""
+    if len(name) > LONGEST_NAME:
+        fields["name"].fail(f"a name has at most {LONGEST_NAME} characters")
+    return Seat(fields["kind"].choice((HUMAN, *BOTS)), name)
+
+
+def _read_series(fields: dict[str, Node], players: int, games: int) -> Series:
+    pairs, tactical = (key in fields and fields[key].flag() for key in ("pairs", "tactical"))
+    options = Options(players, pairs, tactical, fields["first"].integer(1, players) - 1)
+    results = []
+    for number, node in enumerate(_items(fields, "points"), 1):
+        if number >= games:
+            node.fail("the series has no game left to play")
+        if len(node.items()) != players:
+            node.fail(f"expected points for {players} seats")
+        results.append(tuple(points.integer(1, players) for points in node.items()))
+    return Series(options, fields["seed"].integer(0), tuple(results))
+
+
+def _read_moves(nodes: list[Node], game: Game) -> tuple[Move, ...]:
+    moves = []
+    for node in nodes:
+        try:
+            moves.append(read_move(node.plain()))
+            game, _ = apply(game, moves[-1])
+        except DataError as error:
+            node.fail(error.mistakes[0].cause)
+        except IllegalMove as error:
+            node.fail(f"this move cannot be played ({error})")
+    return tuple(moves)
+
+
+def write_card_save(path: Path, save: CardSave) -> None:
+    options = save.series.options
+    data = {
+        "format": FORMAT,
+        "seats": [seat._asdict() for seat in save.seats],
+        "pairs": options.pairs,
+        "tactical": options.tactical,
+        "games": save.games,
+        "seed": save.series.seed,
+        "first": options.first + 1,
+        "points": [list(points) for points in save.series.results],
+        "moves": [move.to_data() for move in save.moves],
+    }
+    write_atomically(path, dump_yaml(data) + _deck_text(save.deck))
+
+
+@functools.lru_cache(maxsize=1)
+def _deck_text(deck: Deck) -> str:
+    """Writing it out takes several frames, and it is the same after every move."""
+    return dump_yaml({"deck": deck.to_data()})
+
+
+def saves_folder() -> Path:
+    return home() / "card-games"
+
+
+def new_save_path() -> Path:
+    """A name that no other running copy will ever write to."""
+    return saves_folder() / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}.yaml"
+
+
+def saved_games() -> list[Path]:
+    """The latest first."""
+    dated = []
+    with contextlib.suppress(OSError):
+        for path in saves_folder().glob("*.yaml"):
+            with contextlib.suppress(OSError):
+                if path.is_file():
+                    dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
+def claim(path: Path) -> tuple[CardSave, Path]:
+    """Take a saved game over, under a new name.
+
+    Another copy that is still playing it goes on writing to the old name, so neither loses a move.
+    """
+    save, own = load_card_save(path), new_save_path()
+    try:
+        path.rename(own)
+    except OSError:
+        return save, own
+    return load_card_save(own), own  # the other copy may have moved since the first reading
+
+
+def delete_save(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(path, f"cannot be deleted: {error.strerror}") from None

@@ -1,0 +1,76 @@
+"""The bar above the table: how far the game has come, the colours of the cards, and the way to help."""
+
+from pygame import FRect
+
+from cardgame.cards import Colour
+from croquet_sim.ui.cards import faces
+from croquet_sim.ui.cards.director import Director
+from croquet_sim.ui.cards.help import Help, Page
+from croquet_sim.ui.cards.layout import BAR
+from croquet_sim.ui.kit import lettering, theme
+from croquet_sim.ui.kit.controls import Control
+from croquet_sim.ui.kit.widgets import Action, Ui
+
+_MIDDLE = BAR / 2
+
+
+def draw_bar(ui: Ui, director: Director, open_menu: Action) -> None:
+    def reading(page: Page) -> Action:
+        return lambda: director.app.open(Help(director.app, director.sitting.deck, page))
+
+    ui.fill(FRect(0, 0, ui.rect.w, BAR), theme.INK)
+    ui.fill(FRect(0, BAR - 1, ui.rect.w, 1), theme.LINE)
+    x = ui.text(ui.say("cards.title"), (16, _MIDDLE), 17, bold=True)
+    x = _draw_progress(ui, x + 14, director)
+    menu = FRect(ui.rect.right - theme.MARGIN - 86, 6, 86, 30)
+    rules = FRect(menu.left - 106, 6, 100, 30)
+    legend = _draw_legend(ui, FRect(x + 16, 6, rules.left - x - 28, 30))
+    tip = f"{ui.say('table.help.hint_card')} · F1"
+    ui.control(Control("hint_card", legend, reading("hint_card"), "f1", tip, focusable=False))
+    ui.button("rules", rules, ui.say("table.help.rules"), reading("rules"), icon="book", key="r", size=13)
+    choosing = director.picking and director.picking.choice
+    ui.button(
+        "menu",
+        menu,
+        ui.say("table.menu.title"),
+        open_menu,
+        icon="menu",
+        key="" if choosing else "escape",
+        size=13,
+    )
+
+
+def _draw_progress(ui: Ui, x: float, director: Director) -> float:
+    sitting, game = director.sitting, director.sitting.game
+    if director.showing and director.beat.events:
+        game = sitting.turns[-1].before  # or the bar would run ahead of the table
+    parts = [ui.say("table.bar.game", n=sitting.number, games=sitting.games)] * (sitting.games > 1)
+    if game.over:
+        parts.append(ui.say("table.count.title"))
+    elif game.phase == "opening":
+        parts.append(ui.say("table.bar.opening"))
+    else:
+        parts.append(ui.say("table.bar.round", n=game.round))
+        if game.options.full_team and sitting.games == 1 and not game.last_round:
+            parts.append(ui.say("table.bar.teams", n=game.options.full_team))
+    x = ui.text("  ·  ".join(parts), (x, _MIDDLE + 1), 13, theme.MUTED)
+    played_out = game.options.tactical and max(map(len, game.hands)) == 1
+    if (game.last_round or played_out) and not game.over:
+        return ui.pill(
+            ui.say("table.last_round"), (x + 10, _MIDDLE), theme.CORAL, theme.INK, align="left"
+        ).right
+    return x
+
+
+def _draw_legend(ui: Ui, room: FRect) -> FRect:
+    """Where the words do not fit, the shapes stand alone."""
+    labels: dict[Colour, str] = {colour: ui.say(f"table.legend.{colour}") for colour in faces.BANDS}
+    if sum(lettering.width(label, 13) + 40 for label in labels.values()) > room.w:
+        labels = dict.fromkeys(labels, "")
+    widths = [lettering.width(label, 13) + (40 if label else 26) for label in labels.values()]
+    left = x = room.right - sum(widths)
+    for (colour, label), width in zip(labels.items(), widths, strict=True):
+        faces.draw_colour(ui, colour, (x + 10, _MIDDLE))
+        ui.text(label, (x + 26, _MIDDLE), 13)
+        x += width
+    return FRect(left, room.top, x - left, room.h)

@@ -1,0 +1,70 @@
+"""A card enlarged, with a note of how it stands and of which of its parts are ours."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from cardgame import Character, Member
+from croquet_sim.card_words import CardWords
+from croquet_sim.ui.cards import faces
+from croquet_sim.ui.kit import lettering, theme
+from croquet_sim.ui.kit.widgets import Ui
+
+SIZE = (188, 256)
+Line = tuple[str, str]  # its text and its colour
+_TEXT, _STEP, _PAD, _GAP = 12, 15.5, 11, 4
+
+
+def about_card(words: CardWords, card: Character) -> list[Line]:
+    say = words.say
+    facts = say("table.card.facts", gender=say(f"cards.gender.{card.gender}"), n=card.copies)
+    lines = [(facts[:1].upper() + facts[1:], theme.TEXT), (words.source(card), theme.MUTED)]
+    return [line for line in lines if line[0]]
+
+
+def about_member(words: CardWords, member: Member) -> list[Line]:
+    say, lines = words.say, []
+    if member.strength != member.card.strength:
+        lines.append(
+            (say("table.card.strength", n=member.strength, printed=member.card.strength), theme.GOLD)
+        )
+    if member.blocked:
+        lines.append((say("table.card.blocked"), theme.CORAL))
+    if member.waiting:
+        players = ", ".join(words.player(seat) for seat in sorted(member.waiting))
+        lines.append((say("table.card.waiting", players=players), "#8FC8FF"))
+    return lines + about_card(words, member.card)
+
+
+def note_height(lines: Sequence[Line], width: float) -> float:
+    rows = sum(len(lettering.wrap(text, _TEXT, width - 2 * _PAD)) for text, _ in lines)
+    return round(rows * _STEP + len(lines) * _GAP + 14) if lines else 0
+
+
+def draw_note(ui: Ui, rect: FRect, lines: Sequence[Line]) -> None:
+    ui.box(rect, theme.PANEL, theme.EDGE)
+    y = rect.top + 9
+    for text, colour in lines:
+        page = FRect(rect.left + _PAD, y, rect.w - 2 * _PAD, max(rect.bottom - y, _STEP))
+        y = ui.paragraph(text, page, _TEXT, colour, leading=_STEP / _TEXT) + _GAP
+
+
+def draw_large(ui: Ui, rect: FRect, card: Character, opacity: float = 1.0) -> None:
+    if opacity >= 1:
+        ui.box(rect.inflate(6, 6).move(2, 4), "#000000", radius=17, opacity=0.35)
+    ui.picture(faces.large_face(card, ui.say, rect.size, ui.scale), rect.center, opacity)
+
+
+def draw_close_up(
+    ui: Ui, beside: FRect, within: FRect, card: Character, lines: Sequence[Line], opacity: float = 1.0
+) -> None:
+    """To the right of `beside` if there is room, and else to its left."""
+    note = note_height(lines, SIZE[0])
+    whole = FRect(0, 0, SIZE[0], SIZE[1] + (note and note + 6))
+    whole.midleft = (beside.right + 12, beside.centery)
+    if whole.right > within.right:
+        whole.right = beside.left - 12
+    whole.clamp_ip(within.inflate(-8, -8))
+    draw_large(ui, FRect(whole.topleft, SIZE), card, opacity)
+    if lines:
+        draw_note(ui, FRect(whole.left, whole.bottom - note, whole.w, note), lines)

@@ -1,0 +1,31 @@
+"""The two ways to the card table."""
+
+from croquet_sim.formats.card_save import CardSave, claim
+from croquet_sim.ui.app import App
+from croquet_sim.ui.cards.setup import SetupScene, table_for
+from croquet_sim.ui.cards.shelves import SavedGames, describe
+from croquet_sim.ui.dialogs import Answer, Question
+
+
+def open_cards(app: App) -> None:
+    """From the menu: the set-up screen."""
+    app.open(SetupScene(app))
+
+
+def open_table(app: App, new: CardSave, offer_saved: bool) -> None:
+    """From the command line: straight into a new series, over which an unfinished one may be offered."""
+    table = table_for(app, new)
+    app.open(table)
+    if offer_saved and (latest := SavedGames().latest()):
+        path, save = latest
+
+        def go_on() -> None:
+            app.replace(table, table_for(app, *claim(path)))
+
+        answers = (
+            Answer("new", app.say("table.menu.new")),
+            Answer("continue", app.say("ui.continue"), go_on, "primary"),
+        )
+        app.open(
+            Question(app, app.say("table.saves.unfinished"), "\n".join(describe(app.say, save)), answers)
+        )

@@ -1,0 +1,156 @@
+"""The tray during play: the deck, and the hand or the cover that hides it."""
+
+import functools
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from cardgame import Character
+from cardgame.moves import Refusal
+from croquet_sim.card_words import CardWords
+from croquet_sim.ui.cards import close_up, faces, tokens
+from croquet_sim.ui.cards.beats import eased
+from croquet_sim.ui.cards.director import Director
+from croquet_sim.ui.cards.layout import Layout, spread
+from croquet_sim.ui.cards.rows import draw_bulb
+from croquet_sim.ui.cards.words import short_ban
+from croquet_sim.ui.kit import lettering, theme
+from croquet_sim.ui.kit.controls import Control
+from croquet_sim.ui.kit.widgets import Ui
+
+_LIFTED = (172, 238)
+_DECK, _SMALL_DECK = 150, 64  # the width that it takes; a tactical hand needs the rest
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    ui: Ui
+    layout: Layout
+    director: Director
+    words: CardWords
+
+    @property
+    def _deck(self) -> FRect:
+        game, shelf = self.director.sitting.game, self.layout.shelf
+        width = _DECK if not game.options.tactical else _SMALL_DECK * (game.phase == "opening")
+        return FRect(shelf.topleft, (width, shelf.h))
+
+    def _places(self, cards: int) -> list[FRect]:
+        options, shelf, deck = self.director.sitting.game.options, self.layout.shelf, self._deck
+        room = FRect(deck.right, shelf.top, shelf.w - deck.w, shelf.h)
+        return spread(room, cards if options.tactical else options.hand_size)[:cards]
+
+    def draw(self, take: Callable[[int, FRect], object]) -> None:
+        """`take` is given the card that is clicked, and where it lies."""
+        director = self.director
+        if self._deck.w:
+            self._draw_deck(self._deck)
+        if director.sitting.lone_person is None and not director.picking:
+            return self._draw_backs()
+        hand = director.beat.hand
+        for index, (card, rect) in enumerate(zip(hand, self._places(len(hand)), strict=True)):
+            click = functools.partial(take, index, rect) if director.picking else None
+            state = self.ui.control(Control(f"hand.{index}", rect.inflate(4, 0), click))
+            if index >= len(hand) - director.beat.drawn:
+                rect = rect.move(
+                    (self._deck.left - rect.left) * (1 - eased(director.clock / director.beat.seconds)), 0
+                )
+            self._draw_card(index, card, rect)
+            self.ui.focus_ring(rect, state, 12)
+
+    def draw_lifted(self, index: int) -> None:
+        """The card that is pointed at, with its note in place of the log."""
+        hand, picking, ui = self.director.beat.hand, self.director.picking, self.ui
+        rect = FRect((0, 0), _LIFTED)
+        rect.midbottom = self._places(len(hand))[index].move(0, 2).midbottom
+        rect.clamp_ip(FRect(6, 0, self.layout.side.left - 10, ui.rect.h))
+        ui.box(rect.inflate(16, 14), theme.GOLD, radius=20, opacity=0.22)
+        self._draw_card(index, hand[index], rect, lifted=True)
+        lines = close_up.about_card(self.words, hand[index])
+        if picking and (refusal := picking.refusals[index]):
+            lines = [(self.words.refusal(refusal), theme.CORAL), *lines]
+        side = self.layout.side
+        height = max(close_up.note_height(lines, side.w), 122)
+        close_up.draw_note(ui, FRect(side.left, side.top + 122 - height, side.w, height), lines)
+
+    def _draw_card(self, index: int, card: Character, rect: FRect, lifted: bool = False) -> None:
+        ui, picking = self.ui, self.director.picking
+        refusal = picking.refusals[index] if picking else None
+        face = faces.barred_face if refusal and not lifted else faces.large_face
+        ui.picture(face(card, ui.say, rect.size, ui.scale), rect.center)
+        if not picking:
+            return
+        if refusal:
+            self._draw_ban(rect, refusal)
+        elif index in picking.marked:
+            tokens.draw_outline(ui, rect, theme.CORAL, 13)
+            ui.pill(ui.say("table.marked"), (rect.centerx, rect.top + 52), theme.CORAL, theme.INK)
+        elif index == picking.held or lifted:
+            tokens.draw_outline(ui, rect, theme.GOLD, 13)
+        elif picking.choice:
+            ui.box(rect, theme.INK, opacity=0.45)
+        if index == picking.hinted_card and not picking.choice:
+            tokens.draw_outline(ui, rect, theme.MINT, 13)
+            draw_bulb(ui, (rect.centerx, rect.top + 8))
+
+    def _draw_ban(self, card: FRect, refusal: Refusal) -> None:
+        if not (refusal.cause and refusal.ability):
+            return
+        ui, ban = self.ui, short_ban(self.ui.say, refusal.ability)
+        lines = len(lettering.wrap(ban, 12.5, card.w - 6))
+        rect = FRect(card.left - 2, card.top + 40, card.w + 4, 24 + 15 * lines)
+        ui.box(rect, faces.BANDS["blue"], radius=7)
+        name = self.words.name(refusal.cause.card)
+        ui.text(
+            name, (rect.centerx, rect.top + 12), 13, theme.WHITE, bold=True, align="centre", room=rect.w - 8
+        )
+        page = FRect(rect.left + 5, rect.top + 20, rect.w - 10, 15 * lines)
+        ui.paragraph(ban, page, 12.5, theme.WHITE, align="centre", leading=1.2)
+
+    def _draw_backs(self) -> None:
+        ui, seat = self.ui, self.director.beat.seat
+        backs = self.director.sitting.game.view().backs[seat]
+        for copies, rect in zip(backs, self._places(len(backs)), strict=True):
+            ui.picture(faces.back(copies, rect.size, ui.scale), rect.center)
+            ui.box(rect, theme.INK, opacity=0.5)
+        if self.director.covered:
+            self._draw_cover(self.words.player(seat))
+
+    def _draw_cover(self, player: str) -> None:
+        ui, panel = self.ui, FRect(0, 0, 460, 164)
+        panel.center = (self.layout.shelf.centerx + self._deck.w / 2, self.layout.shelf.centery)
+        ui.box(panel, theme.PANEL, theme.GOLD, radius=16, thick=2)
+        title, x = ui.say("table.cover.title", player=player), panel.centerx
+        ui.text(title, (x, panel.top + 36), 24, bold=True, align="centre", room=panel.w - 32)
+        ui.text(ui.say("table.cover.text"), (x, panel.top + 68), 14, theme.MUTED, align="centre")
+        button = FRect(x - 140, panel.bottom - 68, 280, 46)
+        label = ui.say("table.cover.show")
+        ui.button("uncover", button, label, self.director.uncover, key="enter", style="primary", size=16)
+
+    def _draw_deck(self, rect: FRect) -> None:
+        ui, view = self.ui, self.director.sitting.game.view()
+        roomy = rect.w >= _DECK
+        card = FRect((0, 0), (112, 152) if roomy else (52, 72))
+        card.center = (rect.centerx - 6, rect.centery - 14)
+        known = {None: "empty", 1: "unique"}.get(view.top_back, "top")
+        top = ui.say(f"table.deck.{known}", n=view.top_back)
+        ui.control(Control("deck", card, tip=" ".join(top.split()) + "\n" + self._discards()))
+        caption = ui.say("table.deck.size", n=view.pile_size) if roomy else str(view.pile_size)
+        ui.caption(caption, (card.centerx, card.top - 11), "centre")
+        for depth in range(min(view.pile_size - 1, 2), 0, -1):
+            edge = theme.mix(faces.PAPER, theme.INK, depth * 0.25)
+            ui.box(card.move(depth * 3, depth * 3), theme.PANEL, edge, radius=10, thick=2.5)
+        if view.top_back:
+            ui.picture(faces.back(view.top_back, card.size, ui.scale), card.center)
+        else:
+            ui.box(card, None, theme.LINE, thick=2)
+        if roomy:
+            page = FRect(rect.left - 6, card.bottom + 11, rect.w, 32)
+            ui.paragraph(top, page, 12, theme.MUTED, align="centre", leading=1.25)
+
+    def _discards(self) -> str:
+        counts = Counter(self.words.name(card) for card in self.director.sitting.game.discards)
+        cards = ", ".join(name + f" ×{n}" * (n > 1) for name, n in sorted(counts.items()))
+        return self.ui.say("table.deck.discards" if cards else "table.deck.no_discards", cards=cards)

@@ -1,0 +1,89 @@
+"""A person's move while it is being put together."""
+
+from cardgame import Move, View
+from cardgame.moves import Choice, next_choice, why_not_card
+from cardgame.state import MAX_EXCHANGE
+from croquet_sim.ui.cards.outlook import Outlook, foresee
+
+
+class Picking:
+    """Cards are known by their index in the hand, since it may hold twins."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.refusals = [None if self.exchanging else why_not_card(view, card.id) for card in view.hand]
+        self.held: int | None = None  # the card that `choice` is about
+        self.choice: Choice | None = None
+        self.marked: set[int] = set()  # to be exchanged
+        self.hint: Move | None = None
+        self._outlooks: dict[Move, Outlook] = {}
+
+    @property
+    def exchanging(self) -> bool:
+        return self.view.phase == "opening"
+
+    @property
+    def exchange(self) -> Move:
+        return Move.exchange([self.view.hand[index].id for index in sorted(self.marked)])
+
+    @property
+    def hinted_card(self) -> int | None:
+        ids = [card.id for card in self.view.hand]
+        return ids.index(self.hint.card) if self.hint and self.hint.kind == "play" else None
+
+    @property
+    def hinted_option(self) -> int | None:
+        """The hint's answer to the present choice, if its advice has been followed so far."""
+        if not (self.hint and self.choice and self.hint.card == self.choice.move.card):
+            return None
+        if self.choice.kind == "place":
+            return self.hint.place
+        made = self.choice.move.targets
+        on_course = self.hint.targets[: len(made)] == made and self.hint.place == self.choice.move.place
+        return next(iter(self.hint.targets[len(made) :]), None) if on_course else None
+
+    def take_card(self, index: int) -> Move | None:
+        """The move, if nothing more is to be chosen. Taking the held card again puts it back."""
+        if self.exchanging:
+            if index in self.marked or len(self.marked) < MAX_EXCHANGE:
+                self.marked ^= {index}
+            return None
+        again = index == self.held
+        self.cancel()
+        if again or self.refusals[index]:
+            return None
+        self.held = index
+        return self._go_on(Move.play(self.view.hand[index].id))
+
+    def answer(self, option: int) -> Move | None:
+        assert self.choice
+        return self._go_on(self.choice.answer(option))
+
+    def cancel(self) -> None:
+        self.held, self.choice = None, None
+
+    def _go_on(self, move: Move) -> Move | None:
+        while (choice := next_choice(self.view, move)) and len(choice.options) == 1:
+            move = choice.answer(choice.options[0])
+        self.choice = choice
+        return None if choice else move
+
+    def take_hint(self, move: Move) -> None:
+        self.cancel()
+        self.hint, self.marked = move, set()
+        for card_id in move.cards:
+            twins = {index for index, card in enumerate(self.view.hand) if card.id == card_id}
+            self.marked.add(min(twins - self.marked))
+
+    def outlook(self, card: int | None, option: int | None) -> Outlook | None:
+        """For the card in the hand, or the answer to the choice, that is being pointed at."""
+        move: Move | None
+        if self.choice:
+            move = self.choice.answer(option) if option in self.choice.options else self.choice.move
+        elif card is None or card == self.hinted_card:
+            move = self.hint if self.hinted_card is not None else None
+        else:
+            move = None if self.exchanging or self.refusals[card] else Move.play(self.view.hand[card].id)
+        if move and move not in self._outlooks:
+            self._outlooks[move] = foresee(self.view, move)
+        return self._outlooks[move] if move else None

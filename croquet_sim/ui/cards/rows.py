@@ -1,0 +1,179 @@
+"""The teams on their piers: cards at rest and in motion, and the targets and places that can be chosen."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from cardgame import Member
+from cardgame.state import Table
+from croquet_sim.card_text import signed
+from croquet_sim.card_words import CardWords
+from croquet_sim.ui.cards import faces, tokens
+from croquet_sim.ui.cards.beats import eased, travelled
+from croquet_sim.ui.cards.director import Director
+from croquet_sim.ui.cards.layout import Layout
+from croquet_sim.ui.cards.outlook import Outlook
+from croquet_sim.ui.cards.seaside import WOOD_SHADE
+from croquet_sim.ui.cards.words import forecast, short_ban
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.canvas import Point, pill_size
+from croquet_sim.ui.kit.controls import Control
+from croquet_sim.ui.kit.widgets import Ui
+
+
+def laid_out(layout: Layout, teams: Table) -> dict[int, tuple[Member, FRect]]:
+    """By uid."""
+    return {
+        member.uid: (member, layout.slot(seat, place))
+        for seat, team in enumerate(teams)
+        for place, member in enumerate(team)
+    }
+
+
+@dataclass(frozen=True, slots=True)
+class Rows:
+    ui: Ui
+    layout: Layout
+    director: Director
+    words: CardWords
+    outlook: Outlook | None
+    played_from: Point  # where a person's card comes from
+
+    @property
+    def teams(self) -> Table:
+        return self.outlook.teams if self.outlook else self.director.beat.teams
+
+    def draw(self) -> None:
+        cards = laid_out(self.layout, self.teams)
+        for seat, team in enumerate(self.teams):
+            self._draw_free_slots(seat, len(team))
+        self._draw_cards(cards)
+        self._offer_places()
+        for seat, team in enumerate(self.teams):
+            self._draw_row_end(seat, team)
+        self._draw_changes(cards)
+
+    def _draw_free_slots(self, seat: int, taken: int) -> None:
+        for place in range(taken, self.layout.slots):
+            rect = self.layout.slot(seat, place)
+            self.ui.box(rect, WOOD_SHADE, radius=8, opacity=0.14)
+            self.ui.box(rect, None, WOOD_SHADE, radius=8, thick=1.2, opacity=0.35)
+            at = (rect.centerx, rect.centery + rect.h * 0.29)
+            self.ui.text(str(place + 1), at, 14, WOOD_SHADE, bold=True, align="centre")
+
+    def _draw_cards(self, cards: dict[int, tuple[Member, FRect]]) -> None:
+        beat = self.director.beat
+        share = travelled(beat, self.director.clock)
+        before = laid_out(self.layout, beat.before) if share < 1 else cards
+        for uid in sorted(cards, key=lambda uid: share < 1 and uid in beat.touched):
+            member, rect = cards[uid]
+            start = before[uid][1].center if uid in before else self._origin(rect)
+            moved = rect.move(
+                (start[0] - rect.centerx) * (1 - share), (start[1] - rect.centery) * (1 - share)
+            )
+            self._draw_member(member, moved)
+        fall = min(self.director.clock / beat.seconds * 1.4, 1) ** 2 if beat.seconds else 1
+        for uid, (member, rect) in (laid_out(self.layout, beat.before) if fall < 1 else {}).items():
+            if uid not in cards:  # discarded: off the end of the pier
+                x = rect.centerx + (self.layout.sea.left + 90 - rect.centerx) * fall
+                face = faces.small_face(member.card, self.ui.say, rect.size, self.ui.scale)
+                self.ui.picture(face, (x, rect.centery - 10), min(4 * (1 - fall), 1))
+
+    def _origin(self, rect: FRect) -> Point:
+        beat = self.director.beat
+        if beat.kind == "own-card":
+            return self.played_from
+        return (
+            self.layout.plaque(beat.seat).center
+            if beat.kind == "their-card"
+            else (self.layout.sea.left, rect.centery)
+        )
+
+    def _draw_member(self, member: Member, rect: FRect) -> None:
+        ui, beat, picking = self.ui, self.director.beat, self.director.picking
+        choice = picking.choice if picking else None
+        targeting = choice is not None and choice.kind == "target"
+        target = choice is not None and targeting and member.uid in choice.options
+        click = self._answering(member.uid) if target else None if choice else self.director.hurry
+        state = ui.control(Control(f"member.{member.uid}", rect.copy(), click))
+        ghost = self.outlook is not None and member.uid == self.outlook.newcomer
+        if ghost:
+            tokens.draw_dashes(ui, rect)
+        else:
+            ui.box(rect.move(1, 3), "#000000", radius=9, opacity=0.3)
+        ui.picture(
+            faces.small_face(member.card, ui.say, rect.size, ui.scale), rect.center, 0.82 if ghost else 1
+        )
+        if targeting and not (target or ghost):
+            ui.box(rect, theme.INK, radius=9, opacity=0.55)
+        if state.focused or (target and state.hovered) or member.uid == beat.cause:
+            tokens.draw_outline(ui, rect, theme.WHITE)
+        elif target or member.uid in beat.touched:
+            tokens.draw_outline(ui, rect, theme.GOLD)
+        elif member.waiting and not ghost:
+            tokens.draw_outline(ui, rect, tokens.WAITING)
+        settled = not (choice and self.outlook and self.outlook.at_best)
+        tokens.draw_tokens(
+            ui, rect, member, self.outlook.marks.get(member.uid) if self.outlook and settled else None
+        )
+        if target and picking and picking.hinted_option == member.uid:
+            draw_bulb(ui, rect.midtop)
+
+    def _answering(self, option: int) -> Callable[[], None]:
+        picking = self.director.picking
+        assert picking
+        return lambda: self.director.play(picking.answer(option))
+
+    def _offer_places(self) -> None:
+        """A place is the slot that the card would end up in; the others make way as the pointer moves."""
+        picking = self.director.picking
+        if not (picking and picking.choice and picking.choice.kind == "place"):
+            return
+        for place in picking.choice.options:
+            rect = self.layout.slot(picking.view.seat, place)
+            self.ui.control(Control(f"place.{place}", rect.inflate(5, 8), self._answering(place)))
+            if place == picking.hinted_option:
+                draw_bulb(self.ui, rect.midtop)
+            else:
+                self.ui.circle(rect.midtop, 9, theme.GOLD)
+                self.ui.icon("down", rect.midtop, theme.INK, 14)
+
+    def _draw_row_end(self, seat: int, team: tuple[Member, ...]) -> None:
+        """Past the last card: the forecast, the team's bonus, or what a waiting card forbids."""
+        if not team:
+            return
+        last, beat, say = self.layout.slot(seat, len(team) - 1), self.director.beat, self.ui.say
+        callout = functools.partial(self._draw_callout, last)
+        if self.outlook and seat == self.outlook.seat:
+            callout(forecast(self.words, self.outlook), theme.GOLD, theme.INK)
+        elif beat.bonuses and (bonus := beat.bonuses[seat]):
+            text = say("cards.count.bonus", signed=signed(bonus))
+            callout(text, tokens.GAIN if bonus > 0 else tokens.LOSS, theme.WHITE)
+        elif team[-1].waiting and not beat.counting and (bans := team[-1].card.timed.get("next-turn")):
+            text = say("table.ban.next_turn", ban=short_ban(say, bans[0]))
+            callout(text, faces.BANDS["blue"], theme.WHITE)
+
+    def _draw_callout(self, card: FRect, text: str, fill: str, colour: str) -> None:
+        left = min(card.right + 11, self.ui.rect.right - pill_size(text, 13)[0] - 4)
+        faces.draw_piece(self.ui, "tip", (left, card.top + 14), fill)
+        self.ui.pill(text, (left, card.top + 14), fill, colour, size=13, align="left")
+
+    def _draw_changes(self, cards: dict[int, tuple[Member, FRect]]) -> None:
+        """The amounts rise from the cards that they are added to."""
+        beat = self.director.beat
+        for uid, label in beat.touched.items():
+            if label and uid in cards:
+                rect, rise = cards[uid][1], eased(self.director.clock / beat.seconds)
+                fill = tokens.LOSS if label.startswith("−") else tokens.GAIN
+                self.ui.pill(
+                    label, (rect.centerx, rect.centery - rise * (rect.h / 2 - 8)), fill, theme.WHITE, size=20
+                )
+
+
+def draw_bulb(ui: Ui, at: Point) -> None:
+    """On what the hint advises."""
+    ui.circle(at, 14, theme.INK)
+    ui.circle(at, 12, theme.MINT)
+    ui.icon("hint", at, theme.INK, 17)

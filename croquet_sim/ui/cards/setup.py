@@ -1,0 +1,218 @@
+"""The screen on which a series is arranged, or a saved one continued."""
+
+import functools
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from cardgame import Options, SetupError
+from cardgame.series import Series
+from cardgame.state import PAIR_COUNTS, PLAYER_COUNTS
+from croquet_sim.errors import InputError
+from croquet_sim.formats.card_save import HUMAN, LONGEST_NAME, CardSave, Seat, claim
+from croquet_sim.formats.deck import load_deck
+from croquet_sim.ui.app import App
+from croquet_sim.ui.cards import faces
+from croquet_sim.ui.cards.director import fresh_seed
+from croquet_sim.ui.cards.help import Help
+from croquet_sim.ui.cards.layout import LARGE_CARD
+from croquet_sim.ui.cards.plaques import PAIR_COLOURS
+from croquet_sim.ui.cards.seaside import draw_open_sea
+from croquet_sim.ui.cards.sharks import draw_fins
+from croquet_sim.ui.cards.shelves import DeckShelf, SavedGames, SaveShelf, describe, draw_entry
+from croquet_sim.ui.cards.sitting import Sitting
+from croquet_sim.ui.cards.squid import Squid
+from croquet_sim.ui.cards.table import TableScene
+from croquet_sim.ui.cards.words import usual_name
+from croquet_sim.ui.dialogs import tell
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.inputs import Dropped, Input
+from croquet_sim.ui.kit.widgets import Ui, columns
+from croquet_sim.ui.scene import Scene
+
+USUAL_SEATS = (Seat(), Seat("club"), Seat("club"))
+_KINDS = (HUMAN, "easy", "club", "expert")
+_LENGTHS = (1, 2, 3, 4, 5, 6, 10)
+_MOST_FAULTS = 5  # of a deck that are told at once
+
+
+def table_for(app: App, save: CardSave, path: Path | None = None) -> TableScene:
+    return TableScene(app, Sitting(save, path), lambda sitting: SetupScene(app, sitting.to_save()))
+
+
+class SetupScene(Scene):
+    takes_files = True
+
+    def __init__(self, app: App, like: CardSave | None = None) -> None:
+        """It starts out `like` the series that has just been played."""
+        super().__init__(app)
+        seats = like.seats if like else USUAL_SEATS
+        options = like.series.options if like else Options(len(seats))
+        self.seats = [*seats, *[Seat("club")] * (PLAYER_COUNTS[-1] - len(seats))]
+        self.players, self.pairs, self.tactical = options.players, options.pairs, options.tactical
+        self.games, self.deck = (like.games, like.deck) if like else (1, load_deck())
+        self.saves = SavedGames()
+
+    @property
+    def options(self) -> Options:
+        return Options(self.players, self.pairs and self.players in PAIR_COUNTS, self.tactical)
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Dropped):
+            self._choose_deck(event.path)
+        else:
+            super().handle(event)
+
+    def _choose_deck(self, path: Path | None) -> None:
+        try:
+            self.deck = load_deck(path)
+        except InputError as error:
+            faults = "\n".join(str(error).splitlines()[:_MOST_FAULTS])
+            tell(self.app, self.app.say("table.decks.faulty"), faults)
+
+    def _change_seat(self, index: int, field: str, value: str) -> None:
+        self.seats[index] = self.seats[index]._replace(**{field: value})
+
+    def _deal(self) -> None:
+        series = Series.by_lot(self.options, fresh_seed())
+        try:
+            table = table_for(
+                self.app, CardSave(self.deck, tuple(self.seats[: self.players]), series, self.games)
+            )
+        except SetupError:
+            needed = self.players * self.options.hand_size
+            text = self.app.say("table.decks.too_small", needed=needed, n=len(self.deck.cards))
+            return tell(self.app, self.app.say("table.decks.too_small_title"), text)
+        self.app.replace(self, table)
+
+    def _go_on(self, path: Path) -> None:
+        self.app.replace(self, table_for(self.app, *claim(path)))
+
+    def draw(self, ui: Ui) -> None:
+        draw_open_sea(ui)
+        frame = ui.centred(theme.WIDTH - 48, theme.HEIGHT - 48)
+        panel = FRect(frame.topleft, (860, frame.h))
+        self._draw_picture(ui, FRect(panel.right, frame.top, frame.right + 24 - panel.right, frame.h))
+        ui.box(panel, theme.INK, radius=20)
+        inside = panel.inflate(-56, -48)
+        ui.text(ui.say("cards.title"), (inside.left, inside.top + 20), 32, bold=True)
+        ui.text(ui.say("table.setup.motto"), (inside.left, inside.top + 54), 15, theme.MUTED, room=inside.w)
+        seats, modes = columns(FRect(inside.left, inside.top + 96, inside.w, 360), 490, 286, gap=28)
+        self._draw_seats(ui, seats)
+        self._draw_free_seats(ui, seats)
+        self._draw_modes(ui, modes)
+        self._draw_saves(ui, FRect(inside.left, inside.bottom - 150, inside.w, 78))
+        back, rules, _, deal = columns(
+            FRect(inside.left, inside.bottom - 50, inside.w, 50), 140, 150, 204, 286
+        )
+        ui.button("deal", deal, ui.say("table.setup.deal"), self._deal, key="enter", style="primary", size=18)
+        ui.button("back", back, ui.say("ui.back"), self.close, icon="back", size=15)
+        read = functools.partial(self.app.open, Help(self.app, self.deck, "rules"))
+        ui.button("rules", rules, ui.say("table.help.rules"), read, icon="book", key="r", size=15)
+
+    def _draw_seats(self, ui: Ui, rect: FRect) -> None:
+        ui.caption(ui.say("table.setup.players"), (rect.left, rect.top + 17))
+        counts = {count: str(count) for count in PLAYER_COUNTS}
+        change = functools.partial(setattr, self, "players")
+        ui.choice("players", FRect(rect.right - 312, rect.top, 312, 34), counts, self.players, change)
+        seats, kinds = self.seats[: self.players], {kind: ui.say(f"table.kind.{kind}") for kind in _KINDS}
+        for index, seat in enumerate(seats):
+            row = FRect(rect.left, rect.top + 54 + index * 50, rect.w, 38)
+            name, kind = (
+                FRect(row.left + 28, row.top, row.w - 348, row.h),
+                FRect(row.right - 312, row.top, 312, row.h),
+            )
+            if self.options.pairs:
+                side = self.options.side_of(index)[0]
+                ui.pill(
+                    ui.say(f"table.pair.{side + 1}"),
+                    (row.left + 10, row.centery),
+                    PAIR_COLOURS[side],
+                    theme.INK,
+                )
+            else:
+                ui.text(
+                    str(index + 1), (row.left + 10, row.centery), 15, theme.MUTED, bold=True, align="centre"
+                )
+            rename, usual = (
+                functools.partial(self._change_seat, index, "name"),
+                usual_name(ui.say, seats, index),
+            )
+            ui.field(f"name.{index}", name, seat.name, rename, usual, LONGEST_NAME)
+            ui.choice(
+                f"kind.{index}", kind, kinds, seat.kind, functools.partial(self._change_seat, index, "kind")
+            )
+
+    def _draw_free_seats(self, ui: Ui, rect: FRect) -> None:
+        for index in range(self.players, PLAYER_COUNTS[-1]):
+            row = FRect(rect.left + 28, rect.top + 54 + index * 50, rect.w - 28, 38)
+            ui.box(row, None, theme.PANEL, radius=9, thick=1.5)
+            if index == self.players:
+                add = functools.partial(setattr, self, "players", index + 1)
+                ui.button("add", row, ui.say("table.setup.add"), add, icon="plus", style="quiet", size=13)
+
+    def _draw_modes(self, ui: Ui, rect: FRect) -> None:
+        for row, mode in enumerate(("pairs", "tactical")):
+            possible = mode == "tactical" or self.players in PAIR_COUNTS
+            change = functools.partial(setattr, self, mode) if possible else None
+            label, note = ui.say(f"table.setup.{mode}"), ui.say(f"table.setup.{mode}_note")
+            area = FRect(rect.left, rect.top + row * 56 - 4, rect.w, 44)
+            ui.switch(mode, area, label, getattr(self.options, mode), change, note)
+        ui.caption(ui.say("table.setup.games"), (rect.left, rect.top + 126))
+        lengths, relength = (
+            {games: str(games) for games in _LENGTHS},
+            functools.partial(setattr, self, "games"),
+        )
+        ui.choice("games", FRect(rect.left, rect.top + 140, rect.w, 34), lengths, self.games, relength)
+        ui.caption(ui.say("table.setup.deck"), (rect.left, rect.top + 204))
+        names = self.deck.names
+        title = names.get(ui.say.language) or next(iter(names.values()), ui.say("table.decks.unnamed"))
+        note = ui.say("table.decks.size", n=len(self.deck.cards))
+        entry = FRect(rect.left, rect.top + 218, rect.w, 56)
+        draw_entry(
+            ui, "deck", entry, title, note, lambda: self.app.open(DeckShelf(self.app, self._choose_deck))
+        )
+        if self.deck.reconstructed:
+            page = FRect(rect.left, entry.bottom + 10, rect.w, 70)
+            ui.paragraph(ui.say("cards.reconstruction"), page, 13, theme.MUTED)
+
+    def _draw_saves(self, ui: Ui, rect: FRect) -> None:
+        if not self.saves.paths:
+            return _draw_primer(ui, rect)
+        ui.caption(ui.say("table.saves.unfinished"), (rect.left, rect.top + 8))
+        first, rest = columns(FRect(rect.left, rect.top + 22, rect.w, 56), 490, 286, gap=28)
+        if latest := self.saves.latest():
+            players, progress = describe(ui.say, latest[1])
+            title = f"{ui.say('ui.continue')}: {progress}"
+            draw_entry(ui, "continue", first, title, players, functools.partial(self._go_on, latest[0]))
+        shelf = functools.partial(self.app.open, SaveShelf(self.app, self.saves, self._go_on))
+        ui.button("saves", rest, ui.say("table.saves.all", n=len(self.saves.paths)), shelf, icon="list")
+
+    def _draw_picture(self, ui: Ui, rect: FRect) -> None:
+        """The squid on its ropes, above a few cards of the deck."""
+        sea, squid = FRect(rect.topleft, (rect.w, 450)), Squid(2)
+        squid.update(60, (6, 0), Options(2))
+        draw_fins(ui, sea)
+        squid.draw(ui, sea, (sea.top + 110, sea.top + 300))
+        for card, way in zip(self.deck.characters[::-1][-3:], (1, -1, 0), strict=False):
+            face = faces.large_face(card, ui.say, LARGE_CARD, ui.scale)
+            at = (rect.centerx + way * 98, rect.bottom - 112 + abs(way) * 10)
+            ui.picture(_turned(face, -10 * way) if way else face, at)
+
+
+def _draw_primer(ui: Ui, rect: FRect) -> None:
+    """The game in three steps."""
+    for number, cell in enumerate(columns(rect, 1, 1, 1), 1):
+        ui.box(cell)
+        ui.text(str(number), (cell.left + 24, cell.centery), 28, theme.GOLD, bold=True, align="centre")
+        page = FRect(cell.left + 46, cell.top + 12, cell.w - 54, cell.h - 20)
+        ui.paragraph(ui.say(f"table.setup.primer.{number}"), page, 13)
+
+
+def _turned(face: pygame.Surface, degrees: float) -> pygame.Surface:
+    """A clear margin gives the turned edges something to blend with."""
+    padded = pygame.Surface((face.width + 6, face.height + 6), pygame.SRCALPHA)
+    padded.fill((*pygame.Color(faces.PAPER)[:3], 0))
+    padded.blit(face, (3, 3))
+    return pygame.transform.rotozoom(padded, degrees, 1)

@@ -1,0 +1,124 @@
+"""Beside the hand: the log, and the buttons for all that is not playing a card."""
+
+import functools
+
+from pygame import FRect
+
+from cardgame.moves import PASS, SWAP, why_not
+from croquet_sim.card_words import CardWords
+from croquet_sim.ui.app import App
+from croquet_sim.ui.cards.director import Director
+from croquet_sim.ui.cards.sitting import Sitting
+from croquet_sim.ui.cards.words import consequences, headline, printable, table_words
+from croquet_sim.ui.dialogs import sheet
+from croquet_sim.ui.kit import lettering, theme
+from croquet_sim.ui.kit.controls import Control
+from croquet_sim.ui.kit.inputs import Input, Key
+from croquet_sim.ui.kit.widgets import Ui, columns
+from croquet_sim.ui.scene import Scene
+
+LOG_HEIGHT = 122
+_LOG_LINES = 5  # every opponent's last move, at a full table
+_SCROLL_KEYS = {"up": -60, "down": 60, "pageup": -400, "pagedown": 400}
+
+
+def draw_side(ui: Ui, rect: FRect, director: Director, words: CardWords) -> None:
+    _draw_log(ui, FRect(rect.topleft, (rect.w, LOG_HEIGHT)), director, words)
+    helps = FRect(rect.left, rect.top + LOG_HEIGHT + 6, rect.w, 30)
+    alone = director.sitting.lone_person is not None
+    cells = columns(helps, *[1] * (1 + alone), gap=6)
+    ask = director.ask_expert if director.picking and not director.thinking else None
+    ui.button(
+        "hint",
+        cells[0],
+        ui.say("table.hint"),
+        ask,
+        icon="hint",
+        key="h",
+        tip=ui.say("table.hint_tip"),
+        size=13,
+    )
+    if alone:
+        undo = director.undo if director.sitting.can_undo else None
+        ui.button("undo", cells[1], ui.say("table.undo"), undo, icon="undo", key="z", size=13)
+    _draw_moves(ui, FRect(rect.left, helps.bottom + 7, rect.w, 38), director)
+
+
+def _draw_moves(ui: Ui, rect: FRect, director: Director) -> None:
+    picking, play = director.picking, director.play
+    if picking and picking.choice:
+        ui.button("cancel", rect, ui.say("ui.cancel"), picking.cancel, icon="close", key="escape", size=15)
+    elif picking and picking.exchanging:
+        label = ui.say("table.exchange", n=len(picking.marked)) if picking.marked else ui.say("table.keep")
+        exchange = functools.partial(play, picking.exchange)
+        ui.button("exchange", rect, label, exchange, key="s", style="primary", size=15)
+    elif not director.sitting.game.options.tactical:
+        if picking and not why_not(picking.view, PASS):
+            rect, passing = columns(rect, 2.2, 1, gap=6)
+            ui.button("pass", passing, ui.say("table.pass"), functools.partial(play, PASS), key="p")
+        swap = functools.partial(play, SWAP) if picking and picking.view.hand else None
+        label, tip = ui.say("table.swap"), ui.say("table.swap_tip")
+        ui.button("swap", rect, label, swap, icon="swap", key="s", tip=tip, size=15)
+    elif picking and not why_not(picking.view, PASS):
+        ui.button("pass", rect, ui.say("table.pass"), functools.partial(play, PASS), key="p")
+
+
+def _draw_log(ui: Ui, rect: FRect, director: Director, words: CardWords) -> None:
+    """The latest first. Pointing at a move tells what came of it."""
+    turns, whole = director.sitting.turns, functools.partial(open_log, director)
+    ui.box(rect)
+    ui.caption(ui.say("table.log.latest"), (rect.left + 12, rect.top + 15))
+    for row, turn in enumerate(turns[: -_LOG_LINES - 1 : -1]):
+        line = FRect(rect.left + 12, rect.top + 26 + row * 18, rect.w - 24, 18)
+        tip = "\n".join(consequences(words, turn))
+        state = ui.control(Control(f"log.{row}", line, whole, tip=tip, focusable=False))
+        colour = theme.TEXT if state.hovered or not row else theme.MUTED
+        ui.text(headline(words, turn), line.midleft, 13, colour, room=line.w)
+    corner = FRect(rect.right - 32, rect.top + 3, 28, 24)
+    ui.button(
+        "log", corner, "", whole, icon="list", key="l", tip=ui.say("table.log.title"), style="quiet", size=12
+    )
+
+
+def open_log(director: Director) -> None:
+    director.app.open(FullLog(director.app, director))
+
+
+class FullLog(Scene):
+    """Every move of the game and what came of it, the latest first; after the count, that too."""
+
+    is_dialog = True
+    arrows_move_focus = False
+
+    def __init__(self, app: App, director: Director) -> None:
+        super().__init__(app)
+        words = table_words(app.say, director.sitting.seats)
+        self.entries = _moves(words, director.sitting)
+        if (result := director.result) and director.beat.counting:
+            sums = [words.total(result, seat) for seat in range(len(result.teams))]
+            steps = [printable(words.step(step)) for step in result.steps]
+            self.entries.insert(0, (app.say("table.count.title"), steps + sums))
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Key) and event.name in _SCROLL_KEYS:
+            scrolled = self.app.controls.scrolled
+            scrolled["log"] = scrolled.get("log", 0) + _SCROLL_KEYS[event.name]
+
+    def draw(self, ui: Ui) -> None:
+        inside = sheet(ui, 760, 640, ui.say("table.log.title"), self.close)
+        lines = []
+        for title, details in self.entries:
+            lines.append((title, True))
+            lines += [(line, False) for text in details for line in lettering.wrap(text, 14, inside.w - 44)]
+        with ui.scrolling("log", inside, len(lines) * 23) as top:
+            for row, (text, title_line) in enumerate(lines or [(ui.say("table.log.empty"), False)]):
+                at = (inside.left + (0 if title_line else 24), top + row * 23 + 12)
+                if inside.top - 12 < at[1] < inside.bottom + 12:
+                    ui.text(text, at, 14, theme.TEXT if title_line else theme.MUTED, bold=title_line)
+
+
+def _moves(words: CardWords, sitting: Sitting) -> list[tuple[str, list[str]]]:
+    numbered = enumerate(sitting.turns, 1)
+    return [(f"{number}. {headline(words, turn)}", consequences(words, turn)) for number, turn in numbered][
+        ::-1
+    ]

@@ -1,0 +1,223 @@
+"""The card table's scene. It draws what the director holds, and passes on what the player does."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from cardgame.state import MAX_EXCHANGE, TACTICAL_HAND
+from croquet_sim.card_words import CardWords
+from croquet_sim.ui.app import App
+from croquet_sim.ui.cards import close_up, reckoning, sharks
+from croquet_sim.ui.cards.bar import draw_bar
+from croquet_sim.ui.cards.beats import eased
+from croquet_sim.ui.cards.director import Director
+from croquet_sim.ui.cards.hand import Hand
+from croquet_sim.ui.cards.help import Help
+from croquet_sim.ui.cards.layout import Layout, row_order
+from croquet_sim.ui.cards.outlook import Outlook
+from croquet_sim.ui.cards.plaques import draw_plaque
+from croquet_sim.ui.cards.rows import Rows, laid_out
+from croquet_sim.ui.cards.seaside import draw_seaside
+from croquet_sim.ui.cards.side import draw_side
+from croquet_sim.ui.cards.sitting import Sitting
+from croquet_sim.ui.cards.squid import Squid
+from croquet_sim.ui.cards.words import advice, narration, table_words
+from croquet_sim.ui.kit import lettering, theme
+from croquet_sim.ui.kit.canvas import Point
+from croquet_sim.ui.kit.controls import Controls
+from croquet_sim.ui.kit.inputs import LEFT, RIGHT, Input, Interrupted, Key, Move, Press
+from croquet_sim.ui.kit.widgets import Action, Ui
+from croquet_sim.ui.menu.settings import SettingsScene
+from croquet_sim.ui.play.pause import Entry, PauseMenu
+from croquet_sim.ui.scene import Scene
+
+_HAND_KEYS = tuple("1234567890")
+
+
+class TableScene(Scene):
+    def __init__(self, app: App, sitting: Sitting, set_up: Callable[[Sitting], Scene]) -> None:
+        """`set_up` makes the screen on which another series is arranged."""
+        super().__init__(app)
+        self.director, self.squid, self._set_up = Director(app, sitting), Squid(len(sitting.seats)), set_up
+        self._played_from: Point = (0, 0)
+        self._pointed: dict[str, int] = {}  # the numbered control that is pointed at, such as {"hand": 2}
+        self._asked: object = None  # the turn and the choice that the keyboard's focus was last set for
+
+    def update(self, seconds: float) -> bool:
+        seconds *= self.app.settings.animation_speed
+        self._notice_pointer()
+        director = self.director
+        busy = director.update(seconds)
+        totals = director.beat.projected or director.beat.totals
+        return self.squid.update(seconds, totals, director.sitting.game.options) or busy
+
+    def leave(self) -> None:
+        self.director.stop_thinking()
+
+    def handle(self, event: Input) -> None:
+        director, picking = self.director, self.director.picking
+        if isinstance(event, Move):
+            self.app.controls.focus = None  # the pointer takes over from the keyboard
+        elif isinstance(event, Interrupted):
+            self._pointed = {}
+        elif isinstance(event, Press) and event.button == RIGHT and picking:
+            picking.cancel()
+        elif isinstance(event, Press) and event.button == LEFT:
+            director.hurry()
+        elif isinstance(event, Key) and not event.repeats:
+            if event.name == "space":
+                director.hurry()
+            elif event.name in _HAND_KEYS and picking:
+                picking.cancel()
+                self._asked = (picking, None)
+                self.app.controls.focus = f"hand.{_HAND_KEYS.index(event.name)}"
+
+    def _take(self, index: int, rect: FRect) -> None:
+        if picking := self.director.picking:
+            self._played_from = rect.center
+            self.director.play(picking.take_card(index))
+
+    def _open_menu(self) -> None:
+        app, sitting = self.app, self.director.sitting
+        actions: dict[str, tuple[str, Action]] = {
+            "rules": ("book", lambda: app.open(Help(app, sitting.deck, "rules"))),
+            "keys": ("keys", lambda: app.open(Help(app, sitting.deck, "keys"))),
+            "settings": ("settings", lambda: app.open(SettingsScene(app))),
+            "new": ("plus", lambda: app.replace(self, self._set_up(sitting))),
+            "leave": ("back", self.close),
+        }
+        app.open(
+            PauseMenu(app, [Entry(name, app.say(f"table.menu.{name}"), *actions[name]) for name in actions])
+        )
+
+    def draw(self, ui: Ui) -> None:
+        director, sitting = self.director, self.director.sitting
+
+        card, member = self._pointed.get("hand"), self._pointed.get("member")
+        card = card if card is not None and card < len(director.beat.hand) else None
+        outlook = self._outlook(card)
+        words, layout = table_words(ui.say, sitting.seats), self._layout(ui, outlook)
+        draw_seaside(ui, layout)
+        self._draw_sea(ui, layout)
+        hand = Hand(ui, layout, director, words)
+        self._draw_tray(ui, hand)
+        rows = Rows(ui, layout, director, words, outlook, self._played_from)
+        for seat in layout.order:
+            draw_plaque(ui, layout.plaque(seat), director, words, seat, outlook)
+        rows.draw()
+        self._draw_ending(ui, layout)
+        draw_bar(ui, director, self._open_menu)
+        if card is not None and not (director.picking and director.picking.choice):
+            hand.draw_lifted(card)
+        else:
+            self._draw_status(ui, layout, words)
+        self._draw_close_up(ui, rows, member)
+
+    def _notice_pointer(self) -> None:
+        controls = self.app.controls
+        self._guide_focus(controls)
+        under = controls.under_pointer()
+        kind, _, number = (controls.focus or (under.name if under else "")).partition(".")
+        self._pointed = {kind: int(number)} if number.isdigit() else {}
+
+    def _guide_focus(self, controls: Controls) -> None:
+        """The keyboard goes to what is to be chosen, and never lingers on a card of the next turn."""
+        picking = self.director.picking
+        choice = picking.choice if picking else None
+        if (picking, choice) == self._asked:
+            return
+        self._asked, by_keyboard, controls.focus = (picking, choice), controls.focus is not None, None
+        if by_keyboard and picking and choice:
+            option = choice.options[-1] if picking.hinted_option is None else picking.hinted_option
+            controls.focus = f"{'place' if choice.kind == 'place' else 'member'}.{option}"
+
+    def _outlook(self, card: int | None) -> Outlook | None:
+        picking = self.director.picking
+        if not picking:
+            return None
+        placing = picking.choice and picking.choice.kind == "place"
+        return picking.outlook(card, self._pointed.get("place" if placing else "member"))
+
+    def _layout(self, ui: Ui, outlook: Outlook | None) -> Layout:
+        sitting, beat = self.director.sitting, self.director.beat
+        options = sitting.game.options
+        longest = max(map(len, (*beat.before, *beat.teams, *(outlook.teams if outlook else ()))))
+        order = row_order(options.players, sitting.lone_person)
+        return Layout(ui.rect.size, order, options.full_team or TACTICAL_HAND, longest)
+
+    @property
+    def _feeding(self) -> float:
+        """How far the losers have come on their way to the sharks."""
+        beat = self.director.beat
+        if beat.kind == "sharks":
+            return self.director.clock / beat.seconds
+        return float(beat.kind == "rest" and beat.counting)
+
+    def _draw_sea(self, ui: Ui, layout: Layout) -> None:
+        sharks.draw_fins(ui, layout.sea, self._feeding)
+        self.squid.draw(ui, layout.sea, [layout.pier(seat).centery for seat in sorted(layout.order)])
+
+    def _draw_tray(self, ui: Ui, hand: Hand) -> None:
+        director, layout = self.director, hand.layout
+        ui.fill(layout.tray, theme.INK)
+        ui.fill(FRect(layout.tray.topleft, (layout.tray.w, 1)), theme.LINE)
+        if director.beat.step:
+            reckoning.draw_count(ui, layout, director, hand.words)
+        elif director.result and director.beat.counting:
+            reckoning.draw_results(ui, layout, director, hand.words, director.result, self.close)
+        else:
+            hand.draw(self._take)
+            draw_side(ui, layout.side, director, hand.words)
+
+    def _draw_ending(self, ui: Ui, layout: Layout) -> None:
+        director = self.director
+        if director.result and self._feeding:
+            sharks.draw_losers(ui, layout, director.result, self._feeding)
+        if director.beat.kind == "last-round":
+            band = FRect(0, layout.table.centery - 44, ui.rect.w, 88)
+            ui.fill(band, theme.INK)
+            ui.fill(band.inflate(0, -8), theme.CORAL)
+            x = band.centerx - 400 * (1 - eased(director.clock / 0.4))
+            ui.text(ui.say("table.last_round"), (x, band.centery), 42, theme.INK, bold=True, align="centre")
+
+    def _status(self, words: CardWords) -> tuple[str, str]:
+        """What is happening or wanted, and the colour to say it on."""
+        director, picking, say = self.director, self.director.picking, words.say
+        if director.result and self._feeding:
+            return reckoning.verdict(director, words, director.result), theme.GOLD
+        if director.showing or director.covered:
+            return narration(words, director.beat), theme.TEXT
+        if not picking:
+            return say("table.status.thinking", player=words.player(director.beat.seat)), theme.TEXT
+        if picking.choice:
+            return words.prompt(picking.choice, picking.view.deck), theme.GOLD
+        if director.thinking:
+            return say("table.advice.thinking"), theme.MINT
+        if picking.hint:
+            return advice(words, picking.view, picking.hint), theme.MINT
+        key = "exchange" if picking.exchanging else "stuck" if all(picking.refusals) else "play"
+        return say(f"table.status.{key}", n=MAX_EXCHANGE), theme.GOLD
+
+    def _draw_status(self, ui: Ui, layout: Layout, words: CardWords) -> None:
+        text, fill = self._status(words)
+        if text:
+            rect = FRect(0, 0, round(min(lettering.width(text, 14, True) + 33, ui.rect.w - 40)), 26)
+            rect.center = (layout.tray.centerx, layout.tray.top + 5)
+            ui.box(rect, fill, theme.INK, radius=13, thick=2)
+            ui.text(text, rect.center, 14, theme.INK, bold=True, align="centre", room=rect.w - 32)
+
+    def _draw_close_up(self, ui: Ui, rows: Rows, pointed: int | None) -> None:
+        """Of the card under the pointer, or else of the one that an opponent has just played."""
+        director, layout = self.director, rows.layout
+        cards = laid_out(layout, rows.teams)
+        if pointed is not None and pointed in cards:
+            member, rect = cards[pointed]
+            if director.picking and director.picking.choice:  # it must hide no other target
+                rect = FRect(layout.sea.right, layout.sea.centery, 0, 0)
+            close_up.draw_close_up(
+                ui, rect, layout.table, member.card, close_up.about_member(rows.words, member)
+            )
+        elif director.beat.kind == "their-card":
+            member, rect = cards[next(iter(director.beat.touched))]
+            fade = min(director.clock - 0.2, director.beat.seconds - director.clock) / 0.15
+            close_up.draw_close_up(ui, rect, layout.table, member.card, (), min(max(fade, 0), 1))

@@ -1,0 +1,227 @@
+# The card table's screens. What is printed on the cards, and what happens in play, is in cards.yaml.
+player: Player
+numbered_player: Player {n}
+bot_name: {1: Seal, 2: Gull, 3: Crab, 4: Walrus, 5: Otter, 6: Pelican}
+kind: {human: Person, random: Random, easy: Easy, club: Club, expert: Expert}
+pair: {1: A, 2: B, 3: C}
+and: "{others} and {last}"
+
+now: Now
+at_end: At end
+total: Total
+place: Place
+series_points: "Series: {n} {n:point|points}"
+backs: "Backs of the hand: {backs}"
+last_round: Last round
+not_saved: "The game could not be saved, but you can play on. {cause}"
+
+hint: Hint
+hint_tip: Ask the expert
+undo: Undo
+swap: Swap hand
+swap_tip: Discard the whole hand, draw as many cards and add nobody this turn
+pass: Pass
+keep: Keep all ten
+exchange: Exchange {n} {n:card|cards}
+marked: exchange
+
+bar: {game: "Game {n} of {games}", round: "Round {n}", teams: "teams of {n}", opening: Opening exchange}
+legend: {grey: On entry, blue: Delayed, red: "End: add", yellow: "End: multiply", green: "End: team"}
+
+status:
+  play: "Your turn: choose a card for your team"
+  stuck: None of your cards can be played this turn
+  exchange: Mark up to {n} cards to exchange, or keep them all
+  thinking: "{player} is thinking…"
+outlook:
+  at_end: "{n} at the end"
+  at_best: "{n} at the end with the best choice"
+  leads: in the lead
+  ends: last round
+advice:
+  thinking: The expert is thinking…
+  play: "The expert's choice: {card}"
+  place: "{advice}, at place {n}"
+  target: "{advice}; target: {target}"
+  swap: The expert would swap the hand
+  pass: The expert would pass
+  exchange: The expert has marked the cards to exchange
+  keep: The expert would keep all ten
+ban:
+  below: strength {n} or more
+  above: strength {n} or less
+  man: no men
+  woman: no women
+  none: no mythical creatures
+  other: some cards are barred
+  next_turn: "Next turn: {ban}"
+
+card:
+  facts: "{gender}; {n} {n:copy|copies} in the deck."
+  strength: Strength {n}, printed {printed}.
+  blocked: The ability is blocked.
+  waiting: "Waits for the turn of: {players}."
+deck:
+  size: Deck · {n}
+  top: "Top card:\none of {n} copies"
+  unique: "Top card:\nthe only copy"
+  empty: No cards are left
+  discards: "Discards: {cards}"
+  no_discards: Nothing has been discarded.
+cover:
+  title: "Next to play: {player}"
+  text: Everyone else, please look away.
+  show: Show my hand
+log:
+  latest: Last moves
+  title: All moves
+  played: "{player} played {card}"
+  empty: Nobody has moved yet.
+
+count:
+  title: Final count
+  red: 1. Red adds
+  yellow: 2. Yellow multiplies
+  green: "3. Green: whole teams"
+  onward: Next card
+  skip: Skip the count
+result:
+  game_won: "{players} lands the squid!"
+  game_shared: "{players} land the squid!"
+  game_drawn: "A draw: the squid gets away."
+  series_won: "{players} wins the series."
+  series_shared: "{players} win the series."
+  series_drawn: The series is drawn.
+  place: {1: 1st place, 2: 2nd place, 3: 3rd place, 4: 4th place, 5: 5th place, 6: 6th place}
+  pair: "The pair: {n}"
+  points: +{n} {n:point|points}
+  next: Next game
+  again: Play again
+  recount: Watch the count
+  leave: Leave the table
+
+menu:
+  title: Menu
+  rules: Rules
+  keys: Keys
+  settings: Settings
+  new: New game
+  leave: Save and leave
+
+setup:
+  motto: Gather the strongest team, haul in the giant squid, and leave the rest to the sharks.
+  players: Players
+  pairs: Pairs
+  pairs_note: For 4 or 6; partners add their totals
+  tactical: Tactical mode
+  tactical_note: Ten cards each, and no drawing
+  games: Games in the series
+  deck: Deck
+  deal: Deal
+  add: Add a player
+  primer:
+    1: Each turn, add one character from your hand to the right end of your team.
+    2: Abilities help the neighbours and hinder the opponents. Point at a card to see what it would do.
+    3: When one team is full, the round is played out and the strongest team wins.
+decks:
+  ours: The deck that comes with the game
+  unnamed: Your own deck
+  size: "{n} {n:card|cards} · choose another…"
+  where: "Drop a deck file on this window, or put it in the working folder or in {folder}"
+  faulty: This deck cannot be used
+  too_small_title: The deck is too small
+  too_small: "This deal takes {needed} cards, and the deck has {n}. Choose fewer players or another deck."
+saves:
+  unfinished: Unfinished game
+  title: Saved games
+  all: Saved games ({n})
+  moves: "{n} {n:move|moves} made"
+  damaged: This file cannot be read. Point at it to see why
+  delete: Delete
+  delete_title: Delete this saved game?
+  delete_text: It cannot be brought back.
+
+help:
+  hint_card: Hint card
+  rules: Rules
+  deck: Characters
+  keys: Keys
+  deck_note: Point at a character to read the card and to see where each of its parts comes from.
+hint_card:
+  colours: When a card acts
+  signs: Signs
+  grey: {title: "Grey: on entry", text: "Acts as it joins the team. A few grey cards keep working for as long as they stay."}
+  blue: {title: "Blue: delayed", text: "Acts later in the game, often on an opponent's next turn."}
+  red: {title: "Red: adds", text: "First in the final count. Adds to strengths, or takes from them."}
+  yellow: {title: "Yellow: multiplies", text: "Second in the count, so it multiplies what the red cards gave."}
+  green: {title: "Green: whole teams", text: "Last in the count. Gives the team a bonus, or weakens opponents."}
+  sizes: >-
+    The last round begins when a team has 10 members with two players, 9 with three, 8 with four or five,
+    and 7 with six.
+  strength: Printed strength.
+  gender: Man or woman. Mythical creatures have no sign.
+  arrows: The ability concerns the neighbour on that side.
+  duration: The ability works always, or only once.
+  token: A token is added to the printed strength.
+  cross: The ability is blocked.
+  hourglass: The delayed ability is waiting to act.
+  marks: "What the card that you point at would do: gold at once, green in the final count."
+rules:
+  aim:
+    title: The aim
+    text: >-
+      Each player lines up a team of characters on a rope. The strongest team at the end lands the squid,
+      and the others go to the sharks.
+  turn:
+    title: Your turn
+    text: |-
+      You hold five cards. Do one of two things:
+      • add a card to the right end of your team, and draw another;
+      • swap your whole hand for new cards, and add nobody.
+      You may pass only when none of your cards can be played. A card's back tells how many copies of it the deck holds.
+  abilities:
+    title: Abilities
+    text: >-
+      An ability must be used if it can be, even when it hurts you. “Each team” and “all players” include you.
+      A character does not affect itself unless its card says so. If several targets tie, you choose.
+      Strength never falls below 0. A blocked ability does nothing more, but what it has done stays.
+  end:
+    title: The last round
+    text: >-
+      It begins when a team reaches 10 members (two players), 9 (three), 8 (four or five) or 7 (six).
+      Those who have not yet played in that round take one more turn.
+  count:
+    title: The count
+    text: >-
+      Red cards add, then yellow cards multiply, then green cards act on whole teams. A team's total is its
+      strengths plus its bonuses. First place scores as many points as there are players, second place one
+      fewer, and so on; equal totals share the better place. Points add up over a series, and the first turn
+      moves on by one seat each game.
+  pairs:
+    title: Pairs
+    text: >-
+      Four or six play, and partners sit opposite each other. The pair with the higher sum wins.
+      A partner is not an opponent.
+  tactical:
+    title: Tactical mode
+    text: >-
+      Each player gets ten cards and may exchange up to three before the first turn. Nobody draws or swaps
+      hands, and the game lasts until every hand is empty. A player with no card to play is skipped.
+  deck:
+    title: Our deck is a reconstruction
+    text: >-
+      The game is published by Dojoy. Its rulebook names 18 of the 38 characters and gives none of their
+      strengths, so the rest is ours. An enlarged card says which parts are which.
+keys:
+  pick: {caps: "1 … 9, 0", text: Point at a card in the hand and see what it would do}
+  arrows: {caps: "Arrows, Tab", text: "Move between cards, targets and buttons"}
+  play: {caps: Enter, text: "Play the card, or choose the target or place"}
+  cancel: {caps: Esc, text: "Cancel the choice (so does the right mouse button), or open the menu"}
+  swap: {caps: S, text: "Swap the hand; finish the opening exchange; skip the count"}
+  pass: {caps: P, text: "Pass, when no card can be played"}
+  hint: {caps: H, text: Ask the expert for a hint}
+  undo: {caps: Z, text: "Undo your move, when you play alone against bots"}
+  hurry: {caps: Space, text: Hurry what is being shown (so does a click on the table)}
+  log: {caps: L, text: All the moves of this game}
+  help: {caps: "F1, R", text: "The hint card, the rules"}
+  screen: {caps: F11, text: Full screen}
