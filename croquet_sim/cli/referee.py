@@ -22,6 +22,7 @@ def register(commands: Commands) -> None:
         default="lawn",
         help="the pymunk lawn (the default), or the numpy integrator",
     )
+    parser.add_argument("--save", type=Path, metavar="TRACE", help="write one scenario's strokes as a trace")
     parser.add_argument("--language", choices=("en", "ru"), help="default: the system's; English for --json")
     parser.set_defaults(run=run)
 

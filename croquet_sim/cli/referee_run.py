@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from croquet_sim.cli.referee_account import account_lines
-from croquet_sim.errors import FileError
+from croquet_sim.errors import FileError, InputError
 from croquet_sim.formats.report import Report, report
 from croquet_sim.formats.scenario import Played, Scenario, other_kind_of_file, read_scenario
 from croquet_sim.formats.yaml_file import read_yaml
+from croquet_sim.game.match import Game, Match, Player
 from croquet_sim.physics.lawn import play_on_lawn
 from croquet_sim.physics.shot import Engine
 from croquet_sim.text import Catalogue, system_language
@@ -35,7 +36,8 @@ class Judged(NamedTuple):
 def judge_files(arguments: argparse.Namespace) -> int:
     say = Catalogue(arguments.language or ("en" if arguments.json else system_language()))
     tally: Counter[int] = Counter()
-    for judged in _judge_all(arguments.files, _engine(arguments.engine)):
+    results = _judge_all(arguments.files, _engine(arguments.engine))
+    for judged in _saving(results, arguments.save) if arguments.save else results:
         tally[judged.status] += 1
         if arguments.json:
             print(json.dumps(_report(judged, say.language)), flush=True)
@@ -46,6 +48,21 @@ def judge_files(arguments: argparse.Namespace) -> int:
     if not arguments.json and tally.total() > 1:
         print(say("scenario.summary", n=tally.total(), passed=tally[0], failed=tally[1], bad=tally[2]))
     return max(tally)
+
+
+def _saving(results: Iterator[Judged], trace: Path) -> Iterator[Judged]:
+    """The trace is written after the rulings have been told, whether or not they were as expected."""
+    from croquet_sim.formats.trace import save_trace
+
+    judged = next(results)
+    if next(results, None):
+        raise InputError("--save writes the trace of one scenario, and several were given")
+    if os.path.realpath(trace) == os.path.realpath(judged.path):
+        raise FileError(trace, "this is the scenario itself; give the trace another name")
+    yield judged
+    if judged.scenario and not judged.error:
+        game = Game(judged.scenario.start, tuple(each.stroke for each in judged.played))
+        save_trace(trace, Match(dict.fromkeys(game.start.balls, Player()), (game,), 0), judged.scenario.name)
 
 
 def _engine(name: str) -> Engine:

@@ -23,7 +23,7 @@ def replay(arguments: argparse.Namespace) -> int:
     say = Catalogue(arguments.language or ("en" if arguments.json else system_language()))
     path: Path = arguments.trace
     trace = _with_bar(loading_trace(path), say("replay.work.opening"))
-    count = len(trace.stated)
+    count = trace.length
     if arguments.stroke and arguments.stroke > count:
         raise FileError(path, f"there is no stroke {arguments.stroke}: the trace has {count}")
     if not count and (arguments.export or not (arguments.verify or arguments.json)):

@@ -9,6 +9,7 @@ from croquet_sim.formats.trace import save_trace
 from croquet_sim.formats.yaml_file import dump_yaml
 from croquet_sim.game.match import Game, Match
 from croquet_sim.game.stroke import Stroke
+from croquet_sim.referee.position import Position
 from croquet_sim.resources import home
 
 
@@ -18,7 +19,11 @@ def save_shot(match: Match, stroke: Stroke, title: str) -> Path:
     return path
 
 
-def save_scenario(stroke: Stroke, name: str) -> Path:
-    path = fresh_path(home() / "scenarios", ".yaml")
-    write_atomically(path, dump_yaml(scenario_data(stroke, name)))
+def scenarios_folder() -> Path:
+    return home() / "scenarios"
+
+
+def save_scenario(played: Stroke | Position, name: str) -> Path:
+    path = fresh_path(scenarios_folder(), ".yaml")
+    write_atomically(path, dump_yaml(scenario_data(played, name)))
     return path

@@ -11,12 +11,13 @@ from pathlib import Path
 from croquet_sim.errors import FileError, InputError
 from croquet_sim.formats.claim import Claim
 from croquet_sim.formats.files import write_atomically
-from croquet_sim.formats.trace import FINISHED, retitled, stroke_line, trace_bytes
+from croquet_sim.formats.trace import FINISHED, loading_trace, retitled, stroke_line, trace_bytes
 from croquet_sim.formats.trace_json import read_document
 from croquet_sim.game.match import Match
 from croquet_sim.game.stroke import Stroke
 from croquet_sim.referee.position import Position
 from croquet_sim.resources import home
+from croquet_sim.work import finish
 
 BREATH = 0.0005  # s that the writer rests after encoding a stroke, so that it never holds up a frame
 
@@ -45,10 +46,12 @@ def newest_first(*folders: Path) -> list[Path]:
 
 
 def latest_unfinished() -> Path | None:
-    """The save that "Continue" offers. Of a finished one, only the first bytes are read."""
+    """The save that "Continue" offers. It is only skimmed; of a finished one, a few bytes are read."""
     for path in newest_first(saves_folder()):
         with contextlib.suppress(OSError, FileError), path.open("rb") as stream:
-            if stream.read(len(FINISHED)) != FINISHED and read_document(path).get("finished") is False:
+            if stream.read(len(FINISHED)) == FINISHED:
+                continue
+            if finish(loading_trace(path, skim=True)).match.winner is None:
                 return path
     return None
 
@@ -118,7 +121,7 @@ class Autosave:
 
     def _keep_title(self, resumes: Path) -> None:
         with contextlib.suppress(FileError):
-            self._title = str(read_document(resumes).get("title", ""))
+            self._title = str(read_document(resumes).get("title") or "")
 
     def _let_go(self) -> None:
         if self._claim:

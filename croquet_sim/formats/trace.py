@@ -11,9 +11,9 @@ from croquet_sim.errors import FileError
 from croquet_sim.formats.court_file import court_data, read_court
 from croquet_sim.formats.files import write_atomically
 from croquet_sim.formats.node import Node
-from croquet_sim.formats.position import position_data
+from croquet_sim.formats.position import given, position_data
 from croquet_sim.formats.trace_json import FORMAT, TOO_DEEP, read_document
-from croquet_sim.formats.trace_stroke import Stated, StrokeReader, agreed_data, read_start, stroke_data
+from croquet_sim.formats.trace_stroke import Stated, agreed_data, read_start, read_strokes, stroke_data
 from croquet_sim.game.hand import HANDS
 from croquet_sim.game.match import Game, Guide, Match, Player, clean_name
 from croquet_sim.game.stroke import Stroke
@@ -32,6 +32,7 @@ class Trace(NamedTuple):
     title: str
     saved: datetime | None
     stated: tuple[Stated, ...]  # for each of `strokes`
+    length: int  # in strokes, even if it was only skimmed
 
     @property
     def strokes(self) -> list[Stroke]:
@@ -102,15 +103,16 @@ def load_trace(path: Path) -> Trace:
     return finish(loading_trace(path))
 
 
-def loading_trace(path: Path) -> Work[Trace]:
+def loading_trace(path: Path, skim: bool = False) -> Work[Trace]:
+    """To `skim` is to read only the last stroke of each game, which is enough to list the trace."""
     document = read_document(path)
     try:
-        return (yield from _read_trace(document, str(path)))
+        return (yield from _read_trace(document, str(path), skim))
     except RecursionError:
         raise FileError(path, TOO_DEEP) from None
 
 
-def _read_trace(document: dict[str, Any], file: str) -> Work[Trace]:
+def _read_trace(document: dict[str, Any], file: str, skim: bool) -> Work[Trace]:
     required, optional = (
         ("format", "court", "games", "players", "seed"),
         ("best_of", "guide", "title", "saved"),
@@ -118,27 +120,27 @@ def _read_trace(document: dict[str, Any], file: str) -> Work[Trace]:
     top = Node.of(document | {"games": None}, file).fields(required, (*optional, "finished"))
     court, listed = read_court(top["court"]), _check_games(document["games"], top["games"])
     total = sum(len(game["strokes"]) for game in listed)
-    games, stated = [], []
+    games: list[Game] = []
+    stated: list[Stated] = []
     for number, game in enumerate(listed, 1):
         start = read_start(Node.of(game["start"], file, f"games[{number}].start"), court)
-        reader, strokes = StrokeReader(start, file), []
-        for index, data in enumerate(game["strokes"], 1):
-            stroke, said = reader.read(data, f"games[{number}].strokes[{index}]")
+        if games and start.balls.keys() != games[0].start.balls.keys():
+            top["games"].fail("the games of a match are played with the same balls")
+        strokes = []
+        for stroke, said in read_strokes(game["strokes"], start, file, f"games[{number}].strokes", skim):
             strokes.append(stroke)
             stated.append(said)
             yield len(stated) / total
         games.append(Game(start, tuple(strokes)))
-        if start.balls.keys() != games[0].start.balls.keys():
-            top["games"].fail("the games of a match are played with the same balls")
     match = Match(
         {ball: _read_player(node) for ball, node in top["players"].fields((), ORDER).items()},
         tuple(games),
         top["seed"].integer(),
-        top["best_of"].lookup({"1": 1, "3": 3}) if "best_of" in top else 1,
+        _read_best_of(top["best_of"]) if "best_of" in top else 1,
         top["guide"].lookup(_GUIDES) if "guide" in top else "all",
     )
-    title = clean_title(top["title"].text()) if "title" in top else ""
-    return Trace(match, title, _read_time(top["saved"]) if "saved" in top else None, tuple(stated))
+    title = clean_title(top["title"].text()) if "title" in given(top) else ""
+    return Trace(match, title, _read_time(top["saved"]) if "saved" in top else None, tuple(stated), total)
 
 
 def _check_games(games: object, node: Node) -> list[dict[str, Any]]:
@@ -152,6 +154,11 @@ def _check_games(games: object, node: Node) -> list[dict[str, Any]]:
         ):
             node.fail("a game has 'start' and a list of 'strokes'")
     return games
+
+
+def _read_best_of(node: Node) -> int:
+    games = node.integer()
+    return games if games in (1, MAX_GAMES) else node.fail(f"a match is the best of 1 game or of {MAX_GAMES}")
 
 
 def _read_player(node: Node) -> Player:

@@ -14,14 +14,19 @@ MAX_BYTES = 64_000_000  # some 50,000 strokes
 TOO_DEEP = "nested too deeply to be a trace"
 
 
+class NewerTraceError(FileError):
+    """Nothing is wrong with the file: it needs a later release."""
+
+
 def read_document(path: Path) -> dict[str, Any]:
     """Whole, a trace, and of a format that this version reads."""
     document = _parse(read_text(path, MAX_BYTES), path)
     if not isinstance(document, dict) or "format" not in document:
         raise FileError(path, "this is not a trace: it has no 'format'")
-    Node({"format": Node(str(document["format"])[:40], str(path), None, "format")}, str(path)).check_version(
-        FORMAT
-    )
+    version = Node(str(document["format"])[:40], str(path), None, "format").integer(1)
+    if version > FORMAT:
+        cause = f"format {version} is from a newer version of croquet-sim; this one reads {FORMAT}"
+        raise NewerTraceError(path, cause)
     if "games" not in document:
         raise FileError(path, "this is not a trace: it has no 'games'")
     return document

@@ -1,8 +1,10 @@
 """One stroke as a trace stores it. The intent and the position have the keys of a scenario."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from croquet_sim.court import Court
+from croquet_sim.errors import FileError
 from croquet_sim.formats.court_file import MAX_LAP
 from croquet_sim.formats.intent import INTENT_KEYS, call_data, intent_data, intent_from, read_call
 from croquet_sim.formats.node import Node
@@ -16,7 +18,7 @@ from croquet_sim.referee.intent import Intent
 from croquet_sim.referee.position import ORDER, Position
 from croquet_sim.referee.strokes import MOST_STROKES
 from croquet_sim.referee.words import sentence
-from croquet_sim.text import Catalogue
+from croquet_sim.text import LANGUAGES, Catalogue
 
 MOST_ANGLE = 1e6  # degrees
 _KINDS = {kind.name.lower().replace("_", "-"): kind for kind in Kind}
@@ -66,35 +68,49 @@ def _finding_data(finding: Finding) -> dict[str, object]:
     return {key: value for key, value in data.items() if value}
 
 
-class StrokeReader:
-    """Reads a game's strokes in order, each from the position that the last one left."""
-
-    def __init__(self, start: Position, file: str) -> None:
-        self._position, self._file = start, file
-        self._shots = ShotReader(file, start.court, start.balls)
-
-    def read(self, data: Any, place: str) -> tuple[Stroke, Stated]:
-        light = {k: v for k, v in data.items() if k not in _SHOT_KEYS} if isinstance(data, dict) else data
-        fields = Node.of(light, self._file, place).fields(("ruling",), _STROKE_KEYS)
-        before = self._start(fields["start"]) if "start" in fields else self._position
-        intent = intent_from(fields)
-        if "angle" in fields:
-            fields["angle"].number(-MOST_ANGLE, MOST_ANGLE)
-        ruling, rules = _read_ruling(fields["ruling"], before)
-        stroke = Stroke(before, intent, _read_swing(fields, intent), None, ruling)
+def read_strokes(
+    listed: list[Any], start: Position, file: str, place: str, skim: bool
+) -> Iterator[tuple[Stroke, Stated]]:
+    """Each starts from the position that the last one left. To `skim` is to give only the last."""
+    position, shots = start, ShotReader(file, start.court, start.balls)
+    first = max(len(listed) - 1, 0) if skim else 0
+    if first:
+        position = _read_ruling(_fields(listed[first - 1], file, f"{place}[{first}]")["ruling"], start)[
+            0
+        ].position
+    for number, data in enumerate(listed[first:], first + 1):
+        fields = _fields(data, file, f"{place}[{number}]")
+        stroke, said = _read_stroke(fields, position)
         if data.keys() & _SHOT_KEYS:
-            shot = self._shots.read(data.get("events"), data.get("motion"), place)
-            if intent.action != "strike" or not {stroke.striker, *before.spots()} <= shot.motion.keys():
-                fields["ruling"].fail("the motion is not that of this stroke's balls")
+            shot = shots.read(data.get("events"), data.get("motion"), f"{place}[{number}]")
+            if (
+                stroke.intent.action != "strike"
+                or {stroke.striker, *stroke.before.spots()} - shot.motion.keys()
+            ):
+                raise FileError(
+                    file, "this is not the motion of this stroke's balls", place=f"{place}[{number}]"
+                )
             stroke = stroke._replace(shot=shot)
-        self._position = ruling.position
-        return stroke, Stated(rules, fields["hand_error"].point() if "hand_error" in fields else (0, 0))
+        position = stroke.after
+        yield stroke, said
 
-    def _start(self, node: Node) -> Position:
-        start = read_start(node, self._position.court)
-        if start.balls.keys() != self._position.balls.keys():
-            node.fail("these are not the balls of the game")
-        return start
+
+def _fields(data: object, file: str, place: str) -> dict[str, Node]:
+    """All but the shot."""
+    if isinstance(data, dict):
+        data = {key: value for key, value in data.items() if key not in _SHOT_KEYS}
+    return Node.of(data, file, place).fields(("ruling",), _STROKE_KEYS)
+
+
+def _read_stroke(fields: dict[str, Node], previous: Position) -> tuple[Stroke, Stated]:
+    before = read_start(fields["start"], previous.court) if "start" in fields else previous
+    if before.balls.keys() != previous.balls.keys():
+        fields["start"].fail("these are not the balls of the game")
+    if "angle" in fields:
+        fields["angle"].number(-MOST_ANGLE, MOST_ANGLE)
+    intent, (ruling, rules) = intent_from(fields), _read_ruling(fields["ruling"], before)
+    error = fields["hand_error"].point() if "hand_error" in fields else (0.0, 0.0)
+    return Stroke(before, intent, _read_swing(fields, intent), None, ruling), Stated(rules, error)
 
 
 def read_start(node: Node, court: Court) -> Position:
@@ -124,6 +140,7 @@ def _read_ruling(node: Node, before: Position) -> tuple[Ruling, list[int]]:
 
 
 def _read_finding(node: Node, before: Position) -> Finding:
+    """One that could not be put into words is refused here, and not when it comes to be shown."""
     fields = node.fields(("kind",), Finding._fields)
     items = read_call(fields["item"]) if "item" in fields else ()
     finding = Finding(
@@ -135,7 +152,8 @@ def _read_finding(node: Node, before: Position) -> Finding:
         item=items[0] if items else None,
     )
     try:
-        sentence(Catalogue(), before, finding)
+        for language in LANGUAGES:
+            sentence(Catalogue(language), before, finding)
     except KeyError:
         node.fail("this finding does not name the balls that it is about")
     return finding

@@ -9,7 +9,7 @@ from croquet_sim.formats.trace import Trace
 from croquet_sim.formats.trace_stroke import Stated, stated
 from croquet_sim.game.stroke import Stroke, play_stroke
 from croquet_sim.physics.motion import position_at
-from croquet_sim.physics.shot import Shot
+from croquet_sim.physics.shot import Event, Shot
 from croquet_sim.referee.position import Position
 from croquet_sim.referee.words import ball_name
 from croquet_sim.text import Phrase
@@ -33,7 +33,7 @@ def verifying(trace: Trace) -> Work[Difference | None]:
         replayed = played_again(stored)
         if what := difference(stored, replayed) or _misstatement(said, stated(replayed)):
             return Difference(number, what, stored, replayed)
-        yield number / len(trace.stated)
+        yield number / trace.length
     return None
 
 
@@ -89,8 +89,15 @@ def _shot_differences(stored: Shot, replayed: Shot) -> Iterator[Phrase]:
 
 
 def _happenings(shot: Shot) -> set[object]:
-    """What met what. How often a ball rattles in a jam may differ from one machine to another."""
-    return {(event.kind, frozenset((event.ball, event.other)), event.way) for event in shot.events}
+    """What met what. Rounding may change how often a ball rattles in a jam, so that is not counted."""
+    events = (event for event in shot.events if not _is_borderline(shot, event))
+    return {(event.kind, frozenset((event.ball, event.other)), event.way) for event in events}
+
+
+def _is_borderline(shot: Shot, event: Event) -> bool:
+    """A ball that stops on a hoop's very plane has crossed it or not as rounding has it."""
+    at = position_at(shot.motion[event.ball], event.t)
+    return event.kind == "cross" and abs(at - shot.end(event.ball)) < SAME_STOP
 
 
 def _misstatement(said: Stated, true: Stated) -> Phrase | None:

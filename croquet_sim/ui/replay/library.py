@@ -5,7 +5,8 @@ from pygame import FRect
 from croquet_sim.errors import FileError
 from croquet_sim.formats.claim import InUseError
 from croquet_sim.formats.saves import delete_save, rename_save
-from croquet_sim.formats.trace import MAX_TITLE
+from croquet_sim.formats.trace import MAX_TITLE, Trace
+from croquet_sim.formats.trace_json import NewerTraceError
 from croquet_sim.text import Catalogue
 from croquet_sim.ui.app import App
 from croquet_sim.ui.dialogs import Prompt, confirm, tell
@@ -13,7 +14,7 @@ from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Action, Ui
 from croquet_sim.ui.replay import wording
-from croquet_sim.ui.replay.shelf import Entry, Shelf, Summary, entries
+from croquet_sim.ui.replay.shelf import Entry, Shelf, entries
 from croquet_sim.ui.replay.thumbnail import draw_thumbnail
 from croquet_sim.ui.replay.viewer import continue_game, open_trace
 from croquet_sim.ui.scene import Scene
@@ -81,7 +82,7 @@ class LibraryScene(Scene):
         ui.box(row, theme.RAISED if state.hovered else theme.PANEL)
         picture = FRect(row.left + 8, row.top + 8, 176, row.h - 16)
         words = FRect(picture.right + 18, row.top, row.w - 226 - 2 * _BUTTON, row.h)
-        if isinstance(known, Summary):
+        if isinstance(known, Trace):
             draw_thumbnail(
                 ui, picture, next((g for g in known.match.games[::-1] if g.strokes), known.match.game)
             )
@@ -106,14 +107,14 @@ class LibraryScene(Scene):
                 size=13,
             )
 
-    def _row_actions(self, entry: Entry, known: Summary | FileError | None) -> dict[str, Action | None]:
+    def _row_actions(self, entry: Entry, known: Trace | FileError | None) -> dict[str, Action | None]:
         app = self.app
         actions: dict[str, Action | None] = {}
         if not isinstance(known, FileError):
             actions["watch"] = lambda: open_trace(app, entry.path)
         if entry.section == "examples":
             return actions
-        if isinstance(known, Summary):
+        if isinstance(known, Trace):
             going_on = entry.section == "games" and known.match.winner is None
             actions["continue"] = (lambda: continue_game(app, entry.path)) if going_on else None
             actions["rename"] = lambda: self._rename(entry, known)
@@ -121,17 +122,15 @@ class LibraryScene(Scene):
             actions["delete"] = lambda: self._delete(entry, known)
         return actions
 
-    def _rename(self, entry: Entry, summary: Summary) -> None:
+    def _rename(self, entry: Entry, trace: Trace) -> None:
         def rename(title: str) -> None:
             self._change(lambda: rename_save(entry.path, title))
 
-        self.app.open(
-            Prompt(self.app, self.app.say("replay.list.new_name"), summary.title, rename, MAX_TITLE)
-        )
+        self.app.open(Prompt(self.app, self.app.say("replay.list.new_name"), trace.title, rename, MAX_TITLE))
 
-    def _delete(self, entry: Entry, known: Summary | FileError) -> None:
+    def _delete(self, entry: Entry, known: Trace | FileError) -> None:
         say = self.app.say
-        name = _title(say, known) if isinstance(known, Summary) else entry.path.name
+        name = _title(say, known) if isinstance(known, Trace) else entry.path.name
         confirm(
             self.app,
             say("replay.list.delete_title"),
@@ -149,17 +148,17 @@ class LibraryScene(Scene):
         self.resume()
 
 
-def _title(say: Catalogue, summary: Summary) -> str:
-    return wording.title(say, summary.title) or wording.sides(say, summary.match)
+def _title(say: Catalogue, trace: Trace) -> str:
+    return wording.title(say, trace.title) or wording.sides(say, trace.match)
 
 
-def _draw_summary(ui: Ui, rect: FRect, entry: Entry, summary: Summary) -> None:
-    say, match = ui.say, summary.match
-    ui.text(_title(say, summary), (rect.left, rect.top + 25), 17, bold=True, room=rect.w)
-    facts = [say("replay.list.strokes", n=summary.strokes)]
-    if summary.saved and entry.section != "examples":
-        facts.insert(0, wording.moment(say, summary.saved))
-    if summary.title:
+def _draw_summary(ui: Ui, rect: FRect, entry: Entry, trace: Trace) -> None:
+    say, match = ui.say, trace.match
+    ui.text(_title(say, trace), (rect.left, rect.top + 25), 17, bold=True, room=rect.w)
+    facts = [say("replay.list.strokes", n=trace.length)]
+    if trace.saved and entry.section != "examples":
+        facts.insert(0, wording.moment(say, trace.saved))
+    if trace.title:
         facts.append(wording.sides(say, match))
     ui.text(" · ".join(facts), (rect.left, rect.top + 51), 13, theme.MUTED, room=rect.w)
     if entry.section == "games":
@@ -170,7 +169,13 @@ def _draw_summary(ui: Ui, rect: FRect, entry: Entry, summary: Summary) -> None:
 
 
 def _draw_damage(ui: Ui, rect: FRect, entry: Entry, error: FileError) -> None:
-    end = ui.text(ui.say("replay.list.damaged"), (rect.left, rect.top + 25), 17, theme.CORAL, bold=True)
+    end = ui.text(
+        ui.say(f"replay.list.{'newer' if isinstance(error, NewerTraceError) else 'damaged'}"),
+        (rect.left, rect.top + 25),
+        17,
+        theme.CORAL,
+        bold=True,
+    )
     ui.text(entry.path.name, (end + 12, rect.top + 26), 13, theme.MUTED, room=rect.right - end)
     cause = ": ".join(part for part in (error.place, error.cause) if part)
     ui.paragraph(cause, FRect(rect.left, rect.top + 42, rect.w + _BUTTON, 50), 13, theme.MUTED)

@@ -2,14 +2,12 @@
 
 import time
 from collections.abc import Iterable
-from datetime import datetime
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from croquet_sim.errors import FileError
 from croquet_sim.formats.saves import newest_first, saves_folder, shots_folder
-from croquet_sim.formats.trace import loading_trace
-from croquet_sim.game.match import Match
+from croquet_sim.formats.trace import Trace, loading_trace
 from croquet_sim.resources import data_path
 from croquet_sim.work import Work
 
@@ -21,13 +19,6 @@ class Entry(NamedTuple):
     path: Path
     section: Section
     version: tuple[int, ...]  # changes when the file does
-
-
-class Summary(NamedTuple):
-    title: str
-    saved: datetime | None
-    strokes: int
-    match: Match  # with only the last stroke of each game
 
 
 def entries() -> list[Entry]:
@@ -49,27 +40,34 @@ def _entry(path: Path, section: Section) -> Entry:
 
 
 class Shelf:
+    """All that are wanted are skimmed first, and then each is read whole, in case it is damaged."""
+
     def __init__(self) -> None:
-        self.known: dict[Entry, Summary | FileError] = {}
+        self.known: dict[Entry, Trace | FileError] = {}  # as skimmed
+        self._checked: set[Entry] = set()
         self._reading: dict[Entry, Work[None]] = {}
 
     def read(self, wanted: Iterable[Entry]) -> bool:
         """True if there was anything to read."""
-        unknown = [entry for entry in wanted if entry not in self.known]
-        self._reading = {entry: self._reading.get(entry) or self._read(entry) for entry in unknown}
+        unread = sorted(
+            (entry for entry in wanted if entry not in self._checked), key=self.known.__contains__
+        )
+        self._reading = {entry: self._reading.get(entry) or self._read(entry) for entry in unread}
         deadline = time.perf_counter() + SLICE
-        for work in self._reading.values():
-            if any(time.perf_counter() > deadline for _ in work):
-                break
-        return bool(unknown)
+        for entry, work in self._reading.items():
+            skimming = entry not in self.known
+            for _ in work:
+                if time.perf_counter() > deadline:
+                    return True
+                if skimming and entry in self.known:
+                    break
+        return bool(unread)
 
     def _read(self, entry: Entry) -> Work[None]:
         try:
-            trace = yield from loading_trace(entry.path)
+            self.known[entry] = yield from loading_trace(entry.path, skim=True)
+            yield 0.0
+            yield from loading_trace(entry.path)
         except FileError as error:
             self.known[entry] = error
-        else:
-            games = tuple(game._replace(strokes=game.strokes[-1:]) for game in trace.match.games)
-            self.known[entry] = Summary(
-                trace.title, trace.saved, len(trace.stated), trace.match._replace(games=games)
-            )
+        self._checked.add(entry)

@@ -35,7 +35,7 @@ def open_trace(app: App, path: Path) -> None:
     """A file that cannot be read gets a dialog that says why."""
 
     def show(trace: Trace) -> None:
-        if not trace.stated:
+        if not trace.length:
             return tell(app, app.say("replay.failure.opening"), app.say("replay.no_strokes", file=path))
         if isinstance(app.scene, ViewerScene):
             app.scene.close()
@@ -78,7 +78,7 @@ class ViewerScene(Scene):
         playing = self.playback.playing
         self.playback.advance(seconds, self.app.sounds)
         self._aim_camera()
-        return self.view.rig.update(seconds) or playing
+        return self.view.rig.update(seconds * max(self.playback.speed, 1.5)) or playing
 
     def _aim_camera(self) -> None:
         rig, show = self.view.rig, self.playback.show

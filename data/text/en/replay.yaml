@@ -100,6 +100,7 @@ list:
     examples: The examples are missing from this installation.
   strokes: "{n} {n:stroke|strokes}"
   damaged: Damaged
+  newer: From a newer version
   watch: Watch
   continue: Continue
   rename: Rename
