@@ -85,3 +85,16 @@ def test_a_finished_ball_is_not_said_to_miss_its_turn():
     ruling = judge(position, PASS, Facts())
     assert [finding.kind for finding in ruling.findings] == [Kind.PASSED, Kind.NEXT_TURN]
     assert (ruling.position.turn.ball, ruling.position.forfeits) == ("yellow", frozenset())
+
+
+def test_a_target_that_rebounds_on_to_the_striker_does_not_spoil_the_roquet():
+    position = position_of("red: {at: [4, 1], next: home-peg}, black: {at: [2.6, 0.15], next: 5}")
+    notes = [("ball", "red", "black"), ("leg", "black", "east-inner"), ("ball", "black", "red")]
+    assert rule(position, ROQUET, notes, red=2.8 + 0.3j, black=2.65 + 0.2j).position.turn.croquet == "black"
+
+
+def test_a_dead_ball_that_has_hit_its_home_peg_is_harmless_to_a_ball_that_runs_into_it():
+    position = position_of("red: {at: [-4, 0.5], next: 8, dead: true}, black: {at: [-4.5, 1], next: 9}")
+    notes = [("peg", "red", "west"), ("ball", "black", "red")]
+    ruling = rule(position, Intent(), notes, red=-4.9 + 0.2j, black=-4.8 + 0.4j)
+    assert (ruling.rules, ruling.position.balls["black"]) == ([16, 26], position.balls["black"])
