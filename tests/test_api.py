@@ -52,6 +52,16 @@ def test_a_stroke_does_not_depend_on_the_others_in_its_batch():
     assert np.array_equal(whole.count("leg"), np.tile(whole.count("leg")[:30], 700))
 
 
+def test_strokes_that_wait_their_turn_end_the_same(monkeypatch):
+    together = simulate_batch(BALLS, "red", FAN, others={"black": FAN[::-1] / 4})
+    monkeypatch.setattr("croquet_sim.physics.batch.passes.MOST_FLIGHTS", 7)
+    monkeypatch.setattr("croquet_sim.physics.batch.contacts._BLOCK", 3)
+    in_turn = simulate_batch(BALLS, "red", FAN, others={"black": FAN[::-1] / 4})
+    assert in_turn.rest == pytest.approx(together.rest, abs=1e-9)
+    for ours, theirs in zip(in_turn.events, together.events, strict=True):
+        assert [event[:5] for event in ours] == [(pytest.approx(event.t), *event[1:5]) for event in theirs]
+
+
 def test_each_stroke_may_start_from_its_own_position():
     starts = np.asfortranarray([[0, 2], [1, -2], [2, 1]])
     batch = simulate_batch({"red": starts, "black": (4, 2)}, "red", [(speed_for_distance(1.5), 0)] * 3)

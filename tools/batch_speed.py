@@ -135,6 +135,10 @@ def main() -> None:
         for name in arguments.kinds:
             memory(name, arguments.memory)
         return
+    # This comes first, while the garbage collector has none of a peer's objects to look through.
+    print(f"Simulating and judging {AIMING_TRIALS:,} strokes")
+    for name in arguments.kinds:
+        judging(name)
     try:
         rival = load_rival(arguments.rival) if arguments.rival else None
         lawn = PoolLawn(standard_court()) if arguments.pooltool else None
@@ -143,9 +147,6 @@ def main() -> None:
     print("Simulating")
     for name in arguments.kinds:
         simulating(name, arguments.sizes, rival, lawn)
-    print(f"Simulating and judging {AIMING_TRIALS:,} strokes")
-    for name in arguments.kinds:
-        judging(name)
 
 
 if __name__ == "__main__":

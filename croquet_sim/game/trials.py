@@ -15,7 +15,7 @@ from croquet_sim.physics.batch.record import Record, record_of
 from croquet_sim.physics.motion import Segment
 from croquet_sim.physics.shot import Launch, Shot
 from croquet_sim.physics.turf import Turf
-from croquet_sim.referee.facts import Facts
+from croquet_sim.referee.facts import Facts, Note
 from croquet_sim.referee.findings import Ruling
 from croquet_sim.referee.intent import Call, Intent
 from croquet_sim.referee.judge import judge_allowed
@@ -50,6 +50,7 @@ class Trials:
         self._swings, self._record, self._likeness = swings, record, likeness
         self._names = ground.names(self.balls)
         self._seen: dict[int, tuple[Intent, Facts]] = {}
+        self._notes: dict[Note, Note] = {}
         self._ruled: dict[tuple[int, Call], Ruling] = {}
         self._refusals: dict[Call, Ruling | None] = {}
 
@@ -118,8 +119,10 @@ class Trials:
                 motion[ball] = (Segment(0.0, start), Segment(1.0, end))[: 1 + moved]
         held = striker_of(position, intent) if intent.croquet == "foot" else None
         happened = take(events, slice(bounds[stroke], bounds[stroke + 1])).listed(self.balls, self._names)
-        return intent, observe(
-            position, intent, Launch(starts, velocities, held=held), Shot(happened, motion)
+        facts = observe(position, intent, Launch(starts, velocities, held=held), Shot(happened, motion))
+        # Thousands of equal notes, if kept, would set off a full garbage collection in mid-frame.
+        return intent, facts._replace(
+            notes=tuple([self._notes.setdefault(note, note) for note in facts.notes])
         )
 
 

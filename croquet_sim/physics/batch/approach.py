@@ -22,18 +22,19 @@ class Arcs(NamedTuple):
 
 
 def arcs_of(turf: Turf, flights: Flights, ends: Ends) -> Arcs:
-    """Every slide in order, then every roll."""
+    """Every slide in order, then every roll, and last an arc that stays at the origin for ever."""
     count = len(flights.at)
-    terms = np.zeros((4, 2, count), complex)
-    terms[0, 0], terms[1, 0], terms[2, 0] = flights.at, flights.velocity, flights.pull * 0.5
+    terms = np.zeros((4, 2 * count + 1), complex)
+    slides, rolls = terms[:, :count], terms[:, count:-1]
+    slides[0], slides[1], slides[2] = flights.at, flights.velocity, flights.pull * 0.5
     limit, fading = turf.resistance / turf.drag, turf.drag * flights.stop_time
-    terms[0, 1] = flights.origin + flights.heading * (flights.length + (limit / turf.drag) * (1 + fading))
-    terms[1, 1] = flights.heading * -limit
-    terms[3, 1] = flights.heading * (np.exp(fading) * (-limit / turf.drag))
+    rolls[0] = flights.origin + flights.heading * (flights.length + (limit / turf.drag) * (1 + fading))
+    rolls[1] = flights.heading * -limit
+    rolls[3] = flights.heading * (np.exp(fading) * (-limit / turf.drag))
     return Arcs(
-        terms.reshape(4, -1),
-        np.concatenate([np.zeros(count), flights.slide_time]),
-        np.concatenate([np.minimum(flights.slide_time, ends.time), ends.time]),
+        terms,
+        np.concatenate([np.zeros(count), flights.slide_time, [0.0]]),
+        np.concatenate([np.minimum(flights.slide_time, ends.time), ends.time, [np.inf]]),
     )
 
 

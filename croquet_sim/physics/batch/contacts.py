@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from croquet_sim.physics.batch.approach import Arcs, arcs_of, first_approach
-from croquet_sim.physics.batch.arrays import Floats, Ints, Points, Work, cells, indices, joined
+from croquet_sim.physics.batch.arrays import Floats, Ints, Points, Work, cells, indices, joined, take
 from croquet_sim.physics.batch.bodies import Bodies
 from croquet_sim.physics.batch.flights import Ends, Flights
 from croquet_sim.physics.batch.ground import Ground
@@ -13,12 +13,24 @@ from croquet_sim.physics.batch.tracks import Tracks
 from croquet_sim.physics.impacts import APPROACHING, CONTACT
 
 _SAME_INSTANT = 1e-7  # s; contacts this close together are looked at side by side
+_BLOCK = 10_000  # meetings
 
 
 class Contacts(NamedTuple):
     ball: Ints  # numbered as in Bodies
     other: Ints
     t: Floats
+
+
+class _Meetings(NamedTuple):
+    """Spans of time in which a flight, on one of its arcs, may meet another body on the rival arc."""
+
+    flight: Ints
+    other: Ints
+    arc: Ints
+    rival: Ints
+    begins: Floats
+    ends: Floats
 
 
 class Search:
@@ -78,29 +90,44 @@ class Search:
         one, another = self._moving_pairs()
         if not len(bend) and not len(one):
             return
-        bodies, count = self._bodies, len(self._movers)
         arcs = arcs_of(self._ground.turf, self._flights, self._ends)
-        # Either ball of a pair may be sliding or rolling. A bend is the slide of its flight.
-        arc = np.concatenate([bend, one, one, one + count, one + count])
-        rival = np.concatenate([another, another + count, another, another + count])
-        flight = np.concatenate([bend, one, one, one, one])
-        other = np.concatenate([obstacle, *[self._movers[another]] * 4])
-        begins = np.maximum(
-            arcs.begins[arc], np.concatenate([bodies.rests_from[obstacle], arcs.begins[rival]])
-        )
-        ends = np.minimum(arcs.ends[arc], self.soonest[self._strokes[flight]] + _SAME_INSTANT)
-        np.minimum(ends[len(bend) :], arcs.ends[rival], out=ends[len(bend) :])
-
-        live = indices(begins < ends)
-        fixed = live.searchsorted(len(bend))
-        flight, other = flight[live], other[live]
-        terms = arcs.terms.take(arc[live], axis=1)
-        terms[0, :fixed] -= bodies.rests_at[other[:fixed]]
-        terms[:, fixed:] -= arcs.terms.take(rival[live[fixed:] - len(bend)], axis=1)
         yield
-        relative = Arcs(terms, begins[live], ends[live])
-        t = yield from first_approach(self._ground.turf.drag, relative, bodies.reach[other])
-        self._note(flight, other, t)
+        meetings = self._meetings(arcs, bend, obstacle, one, another)
+        # Block by block, the arrays stay in the cache, and each contact found rules out later meetings.
+        for start in range(0, len(meetings.flight), _BLOCK):
+            yield from self._approach(arcs, take(meetings, slice(start, start + _BLOCK)))
+
+    def _meetings(self, arcs: Arcs, bend: Ints, obstacle: Ints, one: Ints, another: Ints) -> _Meetings:
+        """A bend is the slide of its flight. Either ball of a moving pair may be sliding or rolling."""
+        roll, rest = len(self._movers), 2 * len(self._movers)
+        arc = np.concatenate([bend, one, one, one + roll, one + roll])
+        rival = np.concatenate([np.full(len(bend), rest), *[another, another + roll] * 2])
+        begins = np.maximum(arcs.begins[arc], arcs.begins[rival])
+        begins[: len(bend)] = self._bodies.rests_from[obstacle]
+        return _Meetings(
+            flight=np.concatenate([bend, one, one, one, one]),
+            other=np.concatenate([obstacle, *[self._movers[another]] * 4]),
+            arc=arc,
+            rival=rival,
+            begins=begins,
+            ends=np.minimum(arcs.ends[arc], arcs.ends[rival]),
+        )
+
+    def _approach(self, arcs: Arcs, meetings: _Meetings) -> Work[None]:
+        ends = np.minimum(meetings.ends, self.soonest[self._strokes[meetings.flight]] + _SAME_INSTANT)
+        flight, other, arc, rival, begins, ends = take(
+            meetings._replace(ends=ends), indices(meetings.begins < ends)
+        )
+        terms = arcs.terms.take(arc, axis=1)
+        terms -= arcs.terms.take(rival, axis=1)
+        still = indices(rival == 2 * len(self._movers))
+        terms[0, still] -= self._bodies.rests_at[other[still]]
+        yield
+        t = yield from first_approach(
+            self._ground.turf.drag, Arcs(terms, begins, ends), self._bodies.reach[other]
+        )
+        met = indices(t < np.inf)
+        self._note(flight[met], other[met], t[met])
 
     def _moving_pairs(self) -> tuple[Ints, Ints]:
         """Flights of the same stroke, which lie next to each other."""

@@ -1,5 +1,6 @@
 """Playing many strokes to rest."""
 
+import functools
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from croquet_sim.physics.batch.ground import Ground
 from croquet_sim.physics.batch.passes import Pass, play_pass
 
 CHUNK = 10_000  # strokes played together, which bounds the working memory
-MAX_PASSES = 20_000  # a guard against a fault of ours: the worst jams take a few hundred
+MAX_PASSES = 100_000  # a guard against a fault of ours: a chunk of the worst jams takes a few thousand
 _BACKLOG = 4000  # flights kept before their events are worked out
 
 
@@ -29,6 +30,7 @@ def integrate(
     ground: Ground, launches: Launches, watch: Callable[[Pass], None] | None = None
 ) -> Work[Played]:
     """Play up to CHUNK strokes. `watch` is shown each pass."""
+    _keep_freed_memory()
     work = _integrate(ground, launches, watch)
     while True:
         # A nan or an infinity stands for "never" throughout. The setting must not outlast a pause.
@@ -39,6 +41,13 @@ def integrate(
                 played: Played = end.value
                 return played
         yield
+
+
+@functools.cache
+def _keep_freed_memory() -> None:
+    """glibc gives freed memory back once it has twice the largest block ever freed, and faulting it in
+    again would take a quarter of the time. So free one large block, which is never touched."""
+    np.empty(24 << 20, np.uint8)
 
 
 def _integrate(ground: Ground, launches: Launches, watch: Callable[[Pass], None] | None) -> Work[Played]:
@@ -53,7 +62,7 @@ def _integrate(ground: Ground, launches: Launches, watch: Callable[[Pass], None]
             watch(latest)
         backlog.append(latest)
         flights += len(latest.moves.ball)
-        at_rest = not len(latest.impacts.ball)
+        at_rest = not bodies.moving.any()
         yield
         if at_rest or flights >= _BACKLOG:
             events += events_of(ground, bodies, backlog)

@@ -1,4 +1,4 @@
-"""The integrator's loop. Each pass takes every live stroke to its own next impact, or to rest."""
+"""The integrator's loop. Each pass takes live strokes each to its own next impact, or to rest."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ from croquet_sim.physics.batch.collisions import Impacts, collide
 from croquet_sim.physics.batch.contacts import Search
 from croquet_sim.physics.batch.flights import Flights, ends_of
 from croquet_sim.physics.batch.ground import Ground
+
+MOST_FLIGHTS = 12_000  # in a pass, so that its arrays stay in the cache; other strokes wait their turn
 
 
 class Moves(NamedTuple):
@@ -29,9 +31,16 @@ class Pass(NamedTuple):
     impact_times: Floats
 
 
+def _next_movers(bodies: Bodies) -> Ints:
+    movers = indices(bodies.moving)
+    if len(movers) <= MOST_FLIGHTS:
+        return movers
+    return movers[: movers.searchsorted(movers[MOST_FLIGHTS] & -bodies.width)]
+
+
 def play_pass(ground: Ground, bodies: Bodies, clock: Floats) -> Work[Pass]:
     """Move the bodies, and each stroke's clock, on to the next impact."""
-    movers = indices(bodies.moving)
+    movers = _next_movers(bodies)
     flights = Flights.of(ground.turf, bodies.at[movers], bodies.velocity[movers], bodies.spin[movers])
     ends = ends_of(ground, flights)
     bodies.rests_at[movers] = np.where(ends.out, NOWHERE, ends.at)
@@ -54,5 +63,5 @@ def play_pass(ground: Ground, bodies: Bodies, clock: Floats) -> Work[Pass]:
     )
 
     impacts = collide(bodies, contacts, search.soonest)
-    clock += search.soonest
+    clock[strokes] = moves.start + until
     return Pass(flights, moves, impacts, clock[impacts.ball >> bodies.shift])
