@@ -13,6 +13,7 @@ from croquet_sim.referee.intent import Action, Call, CroquetStroke, Fault, Inten
 from croquet_sim.referee.position import ORDER
 
 MAX_CALL = 40  # items
+MAX_ANGLE = 1e6  # degrees either way
 _LAPSES: tuple[Action, ...] = ("pass", "touch", "concede")
 _ITEM_KINDS: dict[str, ItemKind] = {kind: kind for kind in get_args(ItemKind)}
 _FAULTS: dict[str, Fault] = {fault: fault for fault in get_args(Fault)}
@@ -76,7 +77,7 @@ def intent_from(fields: Mapping[str, Node]) -> Intent:
     if seen and lapses:
         fields["fault"].fail(f"a fault belongs to a stroke, and cannot go with '{lapses[0]}'")
     return Intent(
-        angle=fields["angle"].number() if "angle" in fields else 0.0,
+        angle=fields["angle"].number(-MAX_ANGLE, MAX_ANGLE) if "angle" in fields else 0.0,
         speed=_read_speed(fields["speed"], struck=not lapses) if "speed" in fields else 0.0,
         call=read_call(fields["call"]) if "call" in fields else (),
         place=read_point(fields["from"]) if "from" in fields else None,
@@ -117,4 +118,4 @@ def intent_data(intent: Intent) -> dict[str, object]:
 
 def read_swing(node: Node) -> Swing:
     fields = node.fields(Swing._fields)
-    return Swing(fields["angle"].number(), _read_speed(fields["speed"]))
+    return Swing(fields["angle"].number(-MAX_ANGLE, MAX_ANGLE), _read_speed(fields["speed"]))

@@ -1,6 +1,7 @@
 """Fouls of the mallet that the geometry shows: a push (§11) and the head on another ball (§14)."""
 
 import functools
+import itertools
 
 from croquet_sim.court import ROUNDING, Court
 from croquet_sim.plane import heading
@@ -10,6 +11,7 @@ from croquet_sim.referee.stance import Stance
 PUSH_GAP = 0.02  # m
 LEAST_AIM = 30.0  # degrees in all; a ball left with less is excused both tests
 _SAMPLES = 3600
+_STRIDE = 1391  # coprime with _SAMPLES, so that every aim is tried and free ones turn up early
 
 
 def mallet_faults(stance: Stance, angle: float) -> frozenset[Fault]:
@@ -23,7 +25,7 @@ def mallet_faults(stance: Stance, angle: float) -> frozenset[Fault]:
     near = tuple(offset for offset in near if abs(offset) < reach)
     in_croquet = stance.turn.croquet is not None
     faults = _faults(court, near, in_croquet, angle)
-    if faults and (position.stuck_in(stance.striker) or _free_aim(court, near, in_croquet) < LEAST_AIM):
+    if faults and (position.stuck_in(stance.striker) or _is_hemmed_in(court, near, in_croquet)):
         return frozenset()
     return faults
 
@@ -53,9 +55,11 @@ def _is_under_head(court: Court, seen: complex) -> bool:
 
 
 @functools.lru_cache(maxsize=64)
-def _free_aim(court: Court, near: tuple[complex, ...], in_croquet: bool) -> float:
-    """How many degrees of aim are free of both fouls."""
+def _is_hemmed_in(court: Court, near: tuple[complex, ...], in_croquet: bool) -> bool:
+    """Whether less than LEAST_AIM is free of both fouls."""
     if len(near) == 1 and court.head_width <= 2 * court.ball_radius:
-        return 360.0 - 90.0 - 180.0  # at the least: one ball spoils a quarter ahead and under half behind
-    step = 360 / _SAMPLES
-    return step * sum(not _faults(court, near, in_croquet, (i + 0.5) * step) for i in range(_SAMPLES))
+        return False  # one ball spoils a quarter of the compass ahead, and under half behind
+    aims = ((i * _STRIDE % _SAMPLES + 0.5) * 360 / _SAMPLES for i in range(_SAMPLES))
+    free = (aim for aim in aims if not _faults(court, near, in_croquet, aim))
+    enough = round(LEAST_AIM / 360 * _SAMPLES)
+    return len(list(itertools.islice(free, enough))) < enough

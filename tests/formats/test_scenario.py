@@ -107,6 +107,7 @@ def test_an_expectation_that_is_not_met(expect, key):
         *((f"angle: 0, distance: {far}", f"{far} is out of range") for far in (0, -1, 500)),
         ("angle: 0, speed: .nan", "expected a number, found '.nan'"),
         ("toward: [2.2, 0], speed: 1", "(2.2, 0) is the centre of red itself"),
+        ("angle: 1e7, speed: 1", "'1e7' is out of range"),
         ("speed: 1", "no aim"),
         ("angle: 0", "no strength"),
         ("angle: 0, toward: [3, 0], speed: 1", "not both"),
