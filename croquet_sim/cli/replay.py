@@ -31,7 +31,11 @@ def register(commands: Commands) -> None:
         metavar="N",
         help="the stroke to open at or to export, from 1; by default the first, and for --export the last",
     )
-    parser.add_argument("--language", choices=("en", "ru"), help="default: the system's; English for --json")
+    parser.add_argument(
+        "--language",
+        choices=("en", "ru"),
+        help="of text and pictures; default: the system's, or English for --json",
+    )
     parser.set_defaults(run=run)
 
 

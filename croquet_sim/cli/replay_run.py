@@ -29,7 +29,7 @@ def replay(arguments: argparse.Namespace) -> int:
     if not count and (arguments.export or not (arguments.verify or arguments.json)):
         raise FileError(path, "the trace has no strokes to show")
     if not (arguments.verify or arguments.json or arguments.export):
-        return _watch(trace, (arguments.stroke or 1) - 1, arguments.language)
+        return _watch(trace, (arguments.stroke or 1) - 1)
     difference = _with_bar(verifying(trace), say("replay.work.verifying")) if arguments.verify else None
     told = [*_verdict(say, path, count, difference)] if arguments.verify else []
     if arguments.export:
@@ -86,15 +86,13 @@ def _export(say: Catalogue, trace: Trace, number: int | None, path: Path) -> str
     return say("replay.exported", n=number, file=path)
 
 
-def _watch(trace: Trace, index: int, language: str | None) -> int:
+def _watch(trace: Trace, index: int) -> int:
     from croquet_sim.ui.app import App
     from croquet_sim.ui.menu.main import MenuScene
     from croquet_sim.ui.replay.viewer import ViewerScene
     from croquet_sim.ui.window import run_window
 
     def begin(app: App) -> None:
-        if language:
-            app.change_settings(app.settings._replace(language=language))
         app.open(MenuScene(app))
         app.open(ViewerScene(app, trace.match, trace.title, index))
 

@@ -35,13 +35,15 @@ def fresh_path(folder: Path, suffix: str = ".json") -> Path:
     return folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}{suffix}"
 
 
-def newest_first(*folders: Path) -> list[Path]:
+def newest_first(*folders: Path, suffixes: tuple[str, ...] = (".json",)) -> list[Path]:
+    """Hidden files are passed over."""
     times = {}
     for folder in folders:
         with contextlib.suppress(OSError):
-            for path in folder.glob("*.json"):
-                with contextlib.suppress(OSError):
-                    times[path] = path.stat().st_mtime_ns
+            for path in folder.iterdir():
+                if path.suffix.lower() in suffixes and not path.name.startswith("."):
+                    with contextlib.suppress(OSError):
+                        times[path] = path.stat().st_mtime_ns
     return sorted(times, key=lambda path: (times[path], path), reverse=True)
 
 

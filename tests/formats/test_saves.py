@@ -157,6 +157,7 @@ def test_continue_offers_the_latest_that_is_whole_and_unfinished():
     cut = stored("cut", short_match(), 1)
     cut.write_bytes(cut.read_bytes()[:-9])
     edit(stored("absurd", short_match(), 0), "games.0.strokes.2.ruling.balls.red.at", [99, 0])
+    stored(".hidden", short_match(), 0)
     (saves_folder() / "folder.json").mkdir()
     assert latest_unfinished() == between_games
 

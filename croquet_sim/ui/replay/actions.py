@@ -14,6 +14,7 @@ from croquet_sim.referee.position import TEAM
 from croquet_sim.resources import home
 from croquet_sim.ui.app import App
 from croquet_sim.ui.dialogs import Answer, Question
+from croquet_sim.ui.play.scene import PlayScene
 from croquet_sim.ui.replay.export import exporting
 from croquet_sim.ui.replay.playback import Take
 from croquet_sim.ui.replay.progress import Progress
@@ -22,9 +23,11 @@ from croquet_sim.ui.scene import Scene
 
 
 def play(app: App, match: Match, autosave: Autosave) -> None:
-    from croquet_sim.ui.play.scene import PlayScene  # which opens the viewer in its turn
-
-    app.open(PlayScene(app, match, autosave))
+    """The aimless bot plays only in `selfplay`; in the window the easy one takes its seat."""
+    seats = {
+        ball: each._replace(kind="easy") for ball, each in match.players.items() if each.kind == "random"
+    }
+    app.open(PlayScene(app, match._replace(players=match.players | seats), autosave))
 
 
 def branch(match: Match, game: int, strokes: int) -> Match:
@@ -34,10 +37,7 @@ def branch(match: Match, game: int, strokes: int) -> Match:
     if all(player.kind != "human" for player in players.values()):
         side = TEAM[match.position.turn.ball] if match.position.turn else "red"
         players |= {ball: Player(hand=player.hand) for ball, player in players.items() if TEAM[ball] == side}
-    sensible = {
-        ball: player._replace(kind="easy") for ball, player in players.items() if player.kind == "random"
-    }
-    return match._replace(players=players | sensible)
+    return match._replace(players=players)
 
 
 class Actions:

@@ -1,4 +1,4 @@
-"""The panel under the viewer's lawn: the transport, and what the referee said."""
+"""The panel under the viewer's lawn: the transport, the speeds, and what the referee said."""
 
 from pygame import FRect
 

@@ -11,6 +11,7 @@ from croquet_sim.game.match import Match
 from croquet_sim.ui.app import App
 from croquet_sim.ui.dialogs import tell
 from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.inputs import Input, Key
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
 from croquet_sim.ui.lawn.camera import Framing
@@ -142,6 +143,9 @@ class ViewerScene(Scene):
         draw_stroke_line(ui, line, playback)
         clock = ui.say("replay.clock", t=min(max(show.time, 0), show.rolled))
         ui.text(clock, (rect.right - 6, line.bottom - 9), 13, theme.MUTED, align="right")
+        ui.control(
+            Control("clock", FRect(rect.right - 60, line.top, 60, line.h), tip=ui.say("replay.tip.clock"))
+        )
         count = ui.say("replay.stroke_of", n=playback.index + 1, of=len(playback.takes))
         ui.text(count, (rect.left + wide / 2, rect.top + 57), 14, bold=True, align="centre", room=wide)
         self._line.draw(ui, FRect(line.left, line.top + 34, rect.right - line.left - 8, 32))
@@ -160,32 +164,36 @@ class ViewerScene(Scene):
         panel.draw_ruling(ui, self.app, rect, stroke, self.title)
 
     def _draw_actions(self, ui: Ui, rect: FRect) -> None:
-        actions, take, number = self._actions, self.playback.take, self.playback.index + 1
-        rows = [FRect(rect.left, rect.top + row * 36.5, rect.w, 30) for row in range(4)]
-        for cell, name, on, key, toggle in zip(
-            columns(rows[0], 1, 1),
-            ("trails", "follow"),
-            (self.trails, self.follows),
-            "tf",
-            (self._toggle_trails, self._toggle_following),
-            strict=True,
-        ):
+        switches, keeping, pictures, leaving = (
+            FRect(rect.x, rect.y + row * 36.5, rect.w, 30) for row in range(4)
+        )
+        self._draw_switches(ui, columns(switches, 1, 1))
+        self._draw_keeping(ui, columns(keeping, 1, 1) + columns(pictures, 1, 1))
+        back, onward = columns(leaving, 1, 2)
+        ui.button("back", back, ui.say("ui.back"), self.close, icon="back", key="escape", size=13)
+        play_on = self._pausing(lambda: self._actions.play_on(self.playback.take))
+        ui.button("play_on", onward, ui.say("replay.action.play_on"), play_on, key="enter", style="primary")
+
+    def _draw_switches(self, ui: Ui, cells: list[FRect]) -> None:
+        switches = (
+            ("trails", "t", self.trails, self._toggle_trails),
+            ("follow", "f", self.follows, self._toggle_following),
+        )
+        for cell, (name, key, on, toggle) in zip(cells, switches, strict=True):
             label = ui.say(f"replay.action.{name}")
             ui.button(name, cell, label, toggle, icon="check" if on else "close", key=key, size=13)
-        keeping: dict[str, tuple[str, Action]] = {
-            "save_shot": ("k", lambda: actions.save_shot(take, number)),
-            "save_scenario": ("c", lambda: actions.save_scenario(take, number)),
-            "gif": ("g", lambda: actions.export(take, ".gif")),
-            "png": ("p", lambda: actions.export(take, ".png")),
-        }
-        cells = [*columns(rows[1], 1, 1), *columns(rows[2], 1, 1)]
-        for cell, (name, (key, action)) in zip(cells, keeping.items(), strict=True):
+
+    def _draw_keeping(self, ui: Ui, cells: list[FRect]) -> None:
+        actions, take, number = self._actions, self.playback.take, self.playback.index + 1
+        buttons: tuple[tuple[str, str, Action], ...] = (
+            ("save_shot", "k", lambda: actions.save_shot(take, number)),
+            ("save_scenario", "c", lambda: actions.save_scenario(take, number)),
+            ("gif", "g", lambda: actions.export(take, ".gif")),
+            ("png", "p", lambda: actions.export(take, ".png")),
+        )
+        for cell, (name, key, action) in zip(cells, buttons, strict=True):
             label, tip = ui.say(f"replay.action.{name}"), ui.say(f"replay.tip.{name}")
             ui.button(name, cell, label, self._pausing(action), key=key, tip=tip, size=13)
-        back, onward = columns(rows[3], 1, 2)
-        ui.button("back", back, ui.say("ui.back"), self.close, icon="back", key="escape", size=13)
-        play_on = self._pausing(lambda: actions.play_on(take))
-        ui.button("play_on", onward, ui.say("replay.action.play_on"), play_on, key="enter", style="primary")
 
     def _pausing(self, action: Action) -> Action:
         def pause_and_act() -> None:

@@ -68,6 +68,7 @@ action:
   png: Export PNG
   play_on: Play on from here
 tip:
+  clock: Time since the mallet struck. Comma and full stop step it; the up and down arrows change the speed.
   save_shot: Keep this stroke as a replay of its own
   save_scenario: Keep this position, stroke and ruling as a file for Practice and the referee command
   gif: A moving picture of this stroke

@@ -10,7 +10,6 @@ from croquet_sim.referee.intent import PASS
 from croquet_sim.resources import data_path, home
 from croquet_sim.ui.menu.main import MenuScene
 from croquet_sim.ui.play.scene import PlayScene
-from croquet_sim.ui.replay.actions import branch
 from croquet_sim.ui.replay.timelines import moments, stroke_mark
 from croquet_sim.ui.replay.viewer import ViewerScene, open_trace
 from tests.matches import begun, conceded, edit, play, short_match, wander
@@ -131,10 +130,12 @@ def test_there_is_no_playing_on_after_the_win(driver):
     assert (driver.has("before"), driver.has("after")) == (True, False)
 
 
-def test_playing_on_from_a_game_of_bots_hands_over_the_side_to_play():
+def test_playing_on_from_a_game_of_bots_hands_over_the_side_to_play(driver):
     bots = {"red": Player(kind="random"), "black": Player(kind="expert", hand="expert")}
-    match = play(begun()._replace(players=bots), PASS)
-    assert branch(match, 0, 1).players == {"red": Player(kind="easy"), "black": Player(hand="expert")}
+    watch(driver, play(begun()._replace(players=bots), PASS))
+    driver.click("play_on")
+    driver.click("after")
+    assert driver.scene.match.players == {"red": Player(kind="easy"), "black": Player(hand="expert")}
 
 
 def test_a_saved_shot_is_a_trace_of_its_own(driver):
