@@ -1,6 +1,7 @@
 """The window: a stack of scenes, and the loop that feeds the top one."""
 
 import contextlib
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -118,6 +119,7 @@ class App:
     def run(self) -> None:
         busy = self.frame([], 0)
         self.sounds.warm_up()  # once there is something to look at, and before the first stroke
+        gc.freeze()  # or a full collection would walk all the modules in the middle of a frame
         clock = pygame.Clock()
         while self.running:
             seconds = min(clock.tick(FRAME_RATE) / 1000, _LONGEST_STEP)
