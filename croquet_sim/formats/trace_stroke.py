@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from croquet_sim.court import Court
 from croquet_sim.errors import FileError
 from croquet_sim.formats.court_file import MAX_LAP
-from croquet_sim.formats.intent import INTENT_KEYS, call_data, intent_data, intent_from, read_call
+from croquet_sim.formats.intent import INTENT_KEYS, MAX_ANGLE, call_data, intent_data, intent_from, read_call
 from croquet_sim.formats.node import Node
 from croquet_sim.formats.position import POSITION_KEYS, position_data, read_position
 from croquet_sim.formats.trace_shot import ShotReader, shot_data
@@ -20,7 +20,6 @@ from croquet_sim.referee.strokes import MOST_STROKES
 from croquet_sim.referee.words import sentence
 from croquet_sim.text import LANGUAGES, Catalogue
 
-MOST_ANGLE = 1e6  # degrees
 _KINDS = {kind.name.lower().replace("_", "-"): kind for kind in Kind}
 _KIND_NAMES = {kind: name for name, kind in _KINDS.items()}
 _STATE_KEYS = ("balls", "turn", "forfeits", "winner")  # the rest of a position holds for a whole game
@@ -106,8 +105,6 @@ def _read_stroke(fields: dict[str, Node], previous: Position) -> tuple[Stroke, S
     before = read_start(fields["start"], previous.court) if "start" in fields else previous
     if before.balls.keys() != previous.balls.keys():
         fields["start"].fail("these are not the balls of the game")
-    if "angle" in fields:
-        fields["angle"].number(-MOST_ANGLE, MOST_ANGLE)
     intent, (ruling, rules) = intent_from(fields), _read_ruling(fields["ruling"], before)
     error = fields["hand_error"].point() if "hand_error" in fields else (0.0, 0.0)
     return Stroke(before, intent, _read_swing(fields, intent), None, ruling), Stated(rules, error)
@@ -123,7 +120,7 @@ def _read_swing(fields: dict[str, Node], intent: Intent) -> Swing:
         return Swing(intent.angle, intent.speed)
     swing = fields["swing"].fields(Swing._fields)
     # A pass has a swing too, of no speed, since the hand errs before it knows what was meant.
-    return Swing(swing["angle"].number(-MOST_ANGLE, MOST_ANGLE), swing["speed"].number(0, TOP_SPEED))
+    return Swing(swing["angle"].number(-MAX_ANGLE, MAX_ANGLE), swing["speed"].number(0, TOP_SPEED))
 
 
 def _read_ruling(node: Node, before: Position) -> tuple[Ruling, list[int]]:
