@@ -37,9 +37,9 @@ class MenuScene(Scene):
         """Escape does not quit."""
 
     def welcome(self) -> None:
-        """Offer the lessons, on the first start only."""
+        """Offer the lessons, once, and not in the way of a game that is waiting to be continued."""
         app, say = self.app, self.app.say
-        if not app.settings.welcomed:
+        if not (app.settings.welcomed or self._unfinished):
             app.change_settings(app.settings._replace(welcomed=True))
             later, learn = (
                 Answer("later", say("menu.not_now")),
