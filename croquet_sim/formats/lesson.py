@@ -1,0 +1,102 @@
+"""Lessons. A lesson is a scenario whose strokes are its solution.
+
+Each stroke with a `name` is a task for the player, and its `expect` is the goal. The strokes between
+them, such as the opponent's passes, are played by themselves. The words are in the catalogue, under
+`learn.lesson.LESSON.TASK`.
+"""
+
+import functools
+from pathlib import Path
+from typing import NamedTuple
+
+from croquet_sim.errors import FileError
+from croquet_sim.formats.scenario import Step, load_scenario
+from croquet_sim.game.hand import Swing
+from croquet_sim.game.match import Game
+from croquet_sim.game.stroke import Stroke, play_stroke
+from croquet_sim.referee.position import Position
+from croquet_sim.resources import data_path
+
+LEEWAY = 1.5  # degrees either way that a solution must bear, for a position to be fair to play on from
+
+
+class Ring(NamedTuple):
+    """Where a ball is to stop."""
+
+    centre: complex
+    radius: float
+
+
+class Task(NamedTuple):
+    lead_in: tuple[Stroke, ...]  # since the task before, when every stroke is the solution
+    step: Step
+    solution: Stroke
+
+    @property
+    def name(self) -> str:
+        return self.step.name
+
+    @property
+    def rings(self) -> list[Ring]:
+        goal = self.step.expect
+        spots = (at for key, at in goal.values.items() if key.endswith(".at") and at)
+        return [Ring(complex(*at), goal.tolerance) for at in spots]
+
+    def is_met_by(self, stroke: Stroke) -> bool:
+        return not (stroke.ruling.refused or stroke.ruling.is_fault or self.step.expect.mismatches(stroke))
+
+    def carried_on(self, game: Game) -> Game | None:
+        """The player's own game brought up to this task, if the solution still works from there."""
+        for stroke in self.lead_in:
+            if _to_play(game.position) != stroke.striker:
+                return None
+            game = game._replace(strokes=(*game.strokes, play_stroke(game.position, stroke.intent)))
+        return game if self._is_fair(game.position) else None
+
+    def _is_fair(self, position: Position) -> bool:
+        usual = self.solution.before
+        if _to_play(position) != self.solution.striker or _progress(position) != _progress(usual):
+            return False
+        try:
+            intent = self.step.intent(position)
+        except FileError:  # the ball lies on the very spot that the solution aims at
+            return False
+        swings = (Swing(intent.angle + error, intent.speed) for error in (0, -LEEWAY, LEEWAY))
+        return all(self.is_met_by(play_stroke(position, intent, swing)) for swing in swings)
+
+
+def _to_play(position: Position) -> str | None:
+    return position.turn.ball if position.turn else None
+
+
+def _progress(position: Position) -> list[tuple[int, str]]:
+    return [(ball.made, position.status(name)) for name, ball in position.balls.items()]
+
+
+class Lesson(NamedTuple):
+    name: str
+    tasks: tuple[Task, ...]
+
+    def set_out(self, index: int) -> Game:
+        """The game as the solution brings it up to a task."""
+        strokes = [stroke for task in self.tasks[: index + 1] for stroke in (*task.lead_in, task.solution)]
+        return Game(strokes[0].before, tuple(strokes[:-1]))
+
+
+def load_lesson(path: Path) -> Lesson:
+    """The file is called `NUMBER-NAME.yaml`."""
+    tasks: list[Task] = []
+    lead_in: list[Stroke] = []
+    for step, stroke, _ in load_scenario(path).play():
+        if step.name:
+            tasks.append(Task(tuple(lead_in), step, stroke))
+            lead_in = []
+        else:
+            lead_in.append(stroke)
+    return Lesson(path.stem.partition("-")[2], tuple(tasks))
+
+
+@functools.cache
+def course() -> tuple[Lesson, ...]:
+    """The lessons that come with the game, in their order."""
+    return tuple(load_lesson(path) for path in sorted(data_path("lessons").glob("*.yaml")))

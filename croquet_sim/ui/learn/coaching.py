@@ -1,0 +1,64 @@
+"""Aiming in a lesson: the goal is marked on the lawn, and an aim that would meet it is praised."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from croquet_sim.formats.lesson import Ring
+from croquet_sim.game.aim import Aim
+from croquet_sim.referee.intent import Intent
+from croquet_sim.text import Catalogue, Phrase
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.widgets import Ui
+from croquet_sim.ui.lawn.camera import Camera
+from croquet_sim.ui.play.aiming import Aiming
+from croquet_sim.ui.play.phase import Prompt
+
+if TYPE_CHECKING:
+    from croquet_sim.ui.learn.lesson import LessonScene
+
+
+class Coaching(Aiming):
+    def __init__(self, scene: "LessonScene", aim: Aim | None = None) -> None:
+        super().__init__(scene, aim)
+        self._lesson = scene
+        self._shown: Aim | None = None
+
+    def hint(self) -> None:
+        self._lesson.show_me()
+
+    def lay_out(self, solution: Intent) -> None:
+        self.advise(solution, Phrase("learn.shown"))
+        self._shown = self.aim
+
+    @property
+    def would_meet(self) -> bool:
+        preview = self.guide.preview
+        return preview is not None and self._lesson.task.is_met_by(preview.stroke)
+
+    def prompt(self, say: Catalogue) -> Prompt:
+        usual = super().prompt(say)
+        if self.picking or usual.colour == theme.CORAL:
+            return usual
+        if self.aim == self._shown:
+            return Prompt(say("learn.shown"), theme.GOLD)
+        if self.would_meet:
+            return Prompt(say("learn.let_go" if self.gestures.dragging else "learn.good_aim"), theme.MINT)
+        if usual.colour == theme.AMBER:
+            return usual
+        if self.aim.speed and not (self.gestures.dragging or self.gestures.placing):
+            return Prompt(say("learn.not_yet"), theme.AMBER)
+        if self._lesson.was_set_out and not self.aim.speed:
+            return usual._replace(text=f"{say('learn.set_out')} {usual.text}")
+        return usual
+
+    def draw_lawn(self, ui: Ui, camera: Camera) -> None:
+        draw_goal(ui, camera, self._lesson.task.rings, self.would_meet)
+        super().draw_lawn(ui, camera)
+
+
+def draw_goal(ui: Ui, camera: Camera, rings: Iterable[Ring], met: bool) -> None:
+    colour = theme.MINT if met else theme.WHITE
+    for ring in rings:
+        radius = round(ring.radius * camera.sprite_zoom)
+        paint = f'fill="{colour}" fill-opacity="{0.35 if met else 0.16}" stroke="{colour}" stroke-width="2.5"'
+        ui.sprite(f'<circle r="{radius}" {paint}/>', camera.point(ring.centre), radius + 2)

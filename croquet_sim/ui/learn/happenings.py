@@ -1,0 +1,55 @@
+"""Happenings as a player names them: hoops by their numbers on the ball's own route."""
+
+from typing import Literal, TypeAlias
+
+from croquet_sim.court import MOUSETRAP, Court, Route
+from croquet_sim.game.retracing import Flaw, Happening
+from croquet_sim.plane import dot
+from croquet_sim.referee.position import Position
+from croquet_sim.referee.words import ball_name, hoop_name
+from croquet_sim.text import Catalogue
+
+Passage: TypeAlias = Literal["ran", "backward", "stuck"]
+
+
+def way_ahead(route: Route, made: int, hoop: str) -> complex:
+    """Forward through a hoop, for a ball that has made this many points."""
+    forward, point = route.forward(made), route.hoop(route.number_of(hoop, made))
+    return point.heading if point and point.heading.real * forward > 0 else complex(forward)
+
+
+def passage_of(court: Court, ball: str, hoop: str, ahead: complex, passage: Passage) -> Happening:
+    if passage == "stuck":
+        return Happening("stop", ball, hoop)
+    way = -ahead if passage == "backward" else ahead
+    if hoop != MOUSETRAP:
+        return Happening("through", ball, hoop, round(way.real))
+    gates = (gate for gate in court.gates.values() if gate.hoop == MOUSETRAP)
+    return Happening("through", ball, max(gates, key=lambda gate: dot(gate.normal, way)).name)
+
+
+def happening_text(say: Catalogue, position: Position, happening: Happening, made: int) -> str:
+    """`made` is how many points its ball had made by then."""
+    kind, ball, other, _, _ = happening
+    route, key, hoop = position.route(ball), str(kind), other
+    if kind == "through":
+        key, hoop = _passing(position, happening, made), position.court.gates[other].hoop
+    elif kind == "stop" and other:
+        key = "stuck"
+    elif kind == "peg":
+        key = "home-peg" if other == route.points[route.home_peg].name else "far-peg"
+    name = hoop_name(position, route.number_of(hoop, made))
+    text = say(f"learn.happened.{key}", ball=ball_name(ball), other=ball_name(other), hoop=name)
+    return text[:1].upper() + text[1:]
+
+
+def _passing(position: Position, happening: Happening, made: int) -> str:
+    route, gate = position.route(happening.ball), position.court.gates[happening.other]
+    if gate.normal.real * happening.way * route.forward(made) < 0:
+        return "backward"
+    return "ran" if route.points[made].gate == gate.name else "passed"
+
+
+def flaw_text(say: Catalogue, flaw: Flaw) -> str:
+    text = say(f"learn.flaw.{flaw.kind}", ball=ball_name(flaw.ball), other=ball_name(flaw.other))
+    return text[:1].upper() + text[1:]

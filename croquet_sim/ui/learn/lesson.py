@@ -1,0 +1,147 @@
+"""A lesson being played: a task at a time, each judged by the referee and retried at once."""
+
+from pygame import FRect
+
+from croquet_sim.errors import FileError
+from croquet_sim.formats.lesson import Lesson, Task, course
+from croquet_sim.formats.progress import record_finished
+from croquet_sim.game.aim import Aim
+from croquet_sim.game.match import Match, Player
+from croquet_sim.game.stroke import Stroke
+from croquet_sim.referee.position import ORDER
+from croquet_sim.text import Catalogue
+from croquet_sim.ui.app import App
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.widgets import Action, Ui
+from croquet_sim.ui.lawn.camera import Framing
+from croquet_sim.ui.lawn.show import StrokeShow
+from croquet_sim.ui.learn.coaching import Coaching
+from croquet_sim.ui.learn.outcome import Outcome
+from croquet_sim.ui.play.pause import Entry
+from croquet_sim.ui.play.scene import PlayScene
+from croquet_sim.ui.rulebook import draw_citation
+
+_CLOSEST = 2.6  # times nearer than the whole court
+_SURROUND = 0.55  # m of lawn in view round a task's solution
+
+
+class LessonScene(PlayScene):
+    top_height = 92
+
+    def __init__(self, app: App, lesson: Lesson, finished: set[str]) -> None:
+        """The lesson's name is added to `finished` when its last task is done."""
+        self.lesson, self.finished, self.index = lesson, finished, 0
+        self.was_set_out = False  # the player's last stroke left the balls unfit for this task
+        self._before_task = Match(dict.fromkeys(ORDER, Player(hand="none")), (lesson.set_out(0),), seed=0)
+        self._framed: object = None  # the task and the view that the camera was set for
+        super().__init__(app, self._before_task)
+
+    @property
+    def task(self) -> Task:
+        return self.lesson.tasks[self.index]
+
+    @property
+    def is_last_task(self) -> bool:
+        return self.index == len(self.lesson.tasks) - 1
+
+    @property
+    def next_lesson(self) -> Lesson | None:
+        return next(iter(course()[self._number :]), None)
+
+    @property
+    def _number(self) -> int:
+        return [lesson.name for lesson in course()].index(self.lesson.name) + 1
+
+    def words(self, say: Catalogue, part: str) -> str:
+        """Of the present task: what to `do`, what it taught when `done`, or a `tip` for another try."""
+        return say(f"learn.lesson.{self.lesson.name}.{self.task.name}.{part}")
+
+    def aiming(self, aim: Aim | None = None) -> Coaching:
+        return Coaching(self, aim)
+
+    def after_stroke(self, stroke: Stroke) -> None:
+        met = self.task.is_met_by(stroke)
+        self.enter(Outcome(self, stroke, met))
+        if met and self.is_last_task:
+            self._finish()
+
+    def _finish(self) -> None:
+        self.app.sounds.play("win")
+        self.lawn.rig.goal = Framing()  # the whole court, to show where all this happened
+        self.finished.add(self.lesson.name)
+        try:
+            record_finished(self.lesson.name)
+        except FileError as error:
+            self.app.notify(self.app.say("learn.progress_not_saved", cause=error))
+
+    def retry(self) -> None:
+        self.set_match(self._before_task)
+        self.next_turn()
+
+    def show_me(self) -> None:
+        self.retry()
+        self.enter(coaching := self.aiming())
+        coaching.lay_out(self.task.step.intent(self.match.position))
+
+    def go_on(self) -> None:
+        """To the next task, the next lesson, or the list."""
+        if not self.is_last_task:
+            self.index += 1
+            own = self.task.carried_on(self.match.game)
+            self.was_set_out = own is None
+            self._before_task = self.match._replace(games=(own or self.lesson.set_out(self.index),))
+            self.retry()
+        elif self.next_lesson:
+            self.app.replace(self, LessonScene(self.app, self.next_lesson, self.finished))
+        else:
+            self.close()
+
+    @property
+    def undo_action(self) -> Action:
+        return self.retry
+
+    def menu_entries(self) -> list[Entry]:
+        return [entry for entry in super().menu_entries() if entry.name not in ("touch", "concede")]
+
+    def update(self, seconds: float) -> bool:
+        rig = self.lawn.rig
+        if isinstance(self.phase, Coaching) and self._framed != (self.index, rig.view.size):
+            self._framed = (self.index, rig.view.size)
+            spots = [*StrokeShow(self.task.solution).extent(), self.phase.aim.spot]
+            rig.settle_on(rig.framing(spots, _CLOSEST, _SURROUND))
+        return super().update(seconds)
+
+    def draw_buttons(
+        self,
+        ui: Ui,
+        rect: FRect,
+        main: str,
+        act: Action,
+        hint: Action | None = None,
+        passing: Action | None = None,
+    ) -> None:
+        """No task is done by passing."""
+        super().draw_buttons(ui, rect, main, act, hint)
+
+    def draw_top_bar(self, ui: Ui) -> None:
+        bar = FRect(0, 0, ui.rect.w, self.top_height)
+        ui.fill(bar, theme.INK)
+        ui.fill(FRect(0, bar.bottom - 1, bar.w, 1), theme.LINE)
+        back = FRect(theme.MARGIN, 10, 40, bar.h - 22)
+        ui.button("back", back, "", self.close, icon="back", tip=ui.say("learn.all_lessons"))
+        buttons = FRect(bar.right - theme.MARGIN - 150, 10, 150, 32)
+        ui.button("show_me", buttons, ui.say("learn.show_me"), self.show_me, icon="hint")
+        ui.button("retry", buttons.move(0, 38), ui.say("learn.retry"), self.retry, icon="undo")
+        words = FRect(back.right + 16, 34, buttons.left - back.right - 36, bar.h - 42)
+        self._draw_heading(ui, (words.left, 20))
+        ui.paragraph(self.words(ui.say, "do"), words, 17, leading=1.4)
+
+    def _draw_heading(self, ui: Ui, at: tuple[float, float]) -> None:
+        title = ui.say(f"learn.lesson.{self.lesson.name}.title")
+        x = ui.text(ui.say("learn.heading", n=self._number, title=title), at, 14, theme.GOLD, bold=True) + 20
+        done = self.index + (isinstance(self.phase, Outcome) and self.phase.met)
+        for index in range(len(self.lesson.tasks)):
+            colour = theme.MINT if index < done else theme.TEXT if index == self.index else theme.LIT
+            ui.box(FRect(x, at[1] - 3, 26, 6), colour, radius=3)
+            x += 30
+        draw_citation(ui, self.app, "task", (x + 14, at[1]), self.task.solution.ruling.rules)

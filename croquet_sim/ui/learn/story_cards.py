@@ -1,0 +1,149 @@
+"""The cards on which a stroke is told: how it was struck, and what happened next."""
+
+import functools
+from typing import TYPE_CHECKING, get_args
+
+from pygame import FRect
+
+from croquet_sim.game.retracing import Happening
+from croquet_sim.game.story import Croquet
+from croquet_sim.referee.intent import Action, Fault
+from croquet_sim.referee.words import call_text
+from croquet_sim.ui.kit import lettering, theme
+from croquet_sim.ui.kit.widgets import Ui, columns
+from croquet_sim.ui.learn.chips import after_label, ball_chips, card_rows, chip
+from croquet_sim.ui.learn.happenings import Passage, happening_text, passage_of
+
+if TYPE_CHECKING:
+    from croquet_sim.ui.learn.telling import Telling
+
+_LABELS = 66  # units wide
+_ACTIONS: tuple[Action, ...] = ("strike", "pass", "touch")
+
+
+def draw_stroke_card(ui: Ui, card: FRect, telling: "Telling") -> None:
+    story, say = telling.story, ui.say
+    rows = card_rows(ui, card, say("learn.ask.stroke_card"))
+    _draw_striker(ui, next(rows), telling)
+    actions = {action: say(f"learn.action.{action}") for action in _ACTIONS}
+    ui.choice(
+        "action", next(rows), actions, story.action, lambda to: telling.retell(story._replace(action=to))
+    )
+    if story.action != "strike":
+        return
+    row = next(rows)
+    if telling.hearing.intent.croquet:
+        kinds: dict[Croquet, str] = {kind: say(f"learn.croquet.{kind}") for kind in get_args(Croquet)}
+        ui.choice("croquet", row, kinds, story.croquet, lambda to: telling.retell(story._replace(croquet=to)))
+        row = next(rows)
+    _draw_call(ui, row, telling)
+    faults: tuple[Fault, ...] = get_args(Fault)
+    shown = [
+        fault
+        for fault in faults
+        if fault != "slipped" or telling.hearing.intent.croquet == "foot" or fault in story.faults
+    ]
+    lines = [shown] if telling.hearing.intent.croquet else [shown[:3], shown[3:]]
+    for line in lines:
+        _draw_faults(ui, next(rows), telling, line, brief=len(lines) == 1)
+
+
+def _draw_striker(ui: Ui, row: FRect, telling: "Telling") -> None:
+    story, position = telling.story, telling.position
+    due = position.turn.ball if position.turn else None
+
+    def strike_with(ball: str) -> None:
+        if ball != telling.striker:
+            telling.retell(story._replace(by=None if ball == due else ball, call=(), happenings=()))
+
+    row = after_label(ui, row, ui.say("learn.ask.struck_by"), _LABELS)
+    rest = ball_chips(ui, "by", row, position, strike_with, chosen=(telling.striker,))
+    if telling.striker == due:
+        ui.paragraph(ui.say("learn.ask.in_turn"), rest, 11, theme.MUTED, leading=1.27)
+        return
+    late = functools.partial(telling.retell, story._replace(noticed_late=not story.noticed_late))
+    label, tip = ui.say("learn.ask.noticed_late"), ui.say("learn.ask.noticed_late_tip")
+    chip(ui, "late", rest, label, late, chosen=story.noticed_late, tip=tip)
+
+
+def _draw_call(ui: Ui, row: FRect, telling: "Telling") -> None:
+    position, call = telling.position, telling.story.call
+    if not position.options.calls:
+        chip(ui, "call", row, ui.say("play.calls_off"), None)
+        return
+    text = (
+        ui.say("play.call", call=call_text(ui.say, position, call)) if call else ui.say("learn.ask.no_call")
+    )
+    ink = chip(ui, "call", row, "", telling.toggle_picker, chosen=bool(call), tip=text if call else "")
+    ui.text(text, (row.left + 12, row.centery), 13, ink, bold=True, room=row.w - 40)
+    ui.icon("down", (row.right - 16, row.centery), ink, 16)
+
+
+def _draw_faults(ui: Ui, row: FRect, telling: "Telling", faults: list[Fault], brief: bool) -> None:
+    story = telling.story
+    labels = [ui.say(f"learn.fault.{fault}.{'brief' if brief else 'label'}") for fault in faults]
+    cells = columns(row, *(lettering.width(label, 13, True) + 8 for label in labels), gap=4)
+    for cell, fault, label in zip(cells, faults, labels, strict=True):
+        toggle = functools.partial(telling.retell, story._replace(faults=story.faults ^ {fault}))
+        tip = ui.say(f"learn.fault.{fault}.tip")
+        chip(ui, f"fault.{fault}", cell, label, toggle, chosen=fault in story.faults, tip=tip)
+
+
+def draw_happenings_card(ui: Ui, card: FRect, telling: "Telling") -> None:
+    position, actor, say = telling.position, telling.actor, ui.say
+    rows, route = card_rows(ui, card, say("learn.ask.happenings_card")), position.route(actor)
+
+    def tell_of(ball: str) -> None:
+        telling.actor = ball
+
+    row = after_label(ui, next(rows), say("learn.ball"), _LABELS)
+    chosen = (actor,) if telling.may_go_on else ()
+    rest = ball_chips(ui, "actor", row, position, tell_of, chosen=chosen, allowed=telling.hearing.rolling)
+    ui.paragraph(say("learn.ask.actor_note"), rest, 11, theme.MUTED, leading=1.27)
+    row = after_label(ui, next(rows), say("learn.ask.touched"), _LABELS, telling.may_go_on)
+    others = position.spots(but=actor) if telling.may_go_on else {}
+    rest = ball_chips(
+        ui, "touch", row, position, lambda b: telling.add(Happening("touch", actor, b)), allowed=others
+    )
+    _draw_offers(ui, rest, telling, {"wire": Happening("wire", actor)})
+    _draw_hoops(ui, next(rows), next(rows), telling)
+    offers = {
+        "far-peg": Happening("peg", actor, route.points[route.far_peg].name),
+        "home-peg": Happening("peg", actor, route.points[route.home_peg].name),
+        "out": Happening("out", actor),
+    }
+    if position.court.has_mousetrap:
+        offers["side-exit"] = Happening("side-exit", actor)
+    _draw_offers(ui, next(rows), telling, offers)
+
+
+def _draw_offers(ui: Ui, row: FRect, telling: "Telling", offers: dict[str, Happening]) -> None:
+    labels = [ui.say(f"learn.offer.{name}") for name in offers]
+    cells = columns(row, *(lettering.width(label, 13, True) + 10 for label in labels), gap=4)
+    for cell, label, (name, happening) in zip(cells, labels, offers.items(), strict=True):
+        _draw_offer(ui, name, cell, label, telling, happening)
+
+
+def _draw_offer(ui: Ui, name: str, cell: FRect, label: str, telling: "Telling", happening: Happening) -> None:
+    if telling.may_go_on:
+        tip = happening_text(ui.say, telling.position, happening, telling.made)
+        chip(ui, name, cell, label, functools.partial(telling.add, happening), tip=tip)
+    else:
+        chip(ui, name, cell, label, None)
+
+
+def _draw_hoops(ui: Ui, how: FRect, which: FRect, telling: "Telling") -> None:
+    """The hoop that is due is ringed."""
+
+    def choose(passage: Passage) -> None:
+        telling.passage = passage
+
+    position, actor = telling.position, telling.actor
+    passages = {passage: ui.say(f"learn.passage.{passage}") for passage in get_args(Passage)}
+    ui.choice("passage", how, passages, telling.passage, choose)
+    hoops, due = position.route(actor).hoops_ahead(0), position.route(actor).points[telling.made :][:1]
+    for cell, point in zip(columns(which, *[1] * len(hoops), gap=3), hoops, strict=True):
+        happening = passage_of(position.court, actor, point.name, point.heading, telling.passage)
+        _draw_offer(ui, f"hoop.{point.number}", cell, str(point.number), telling, happening)
+        if point in due and telling.may_go_on:
+            ui.box(cell, None, theme.GOLD, radius=8, thick=2)

@@ -1,0 +1,101 @@
+"""The record of a stroke that is being told: its happenings in their order, and the ruling on it."""
+
+import functools
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from croquet_sim.game.retracing import Flaw
+from croquet_sim.game.story import Story
+from croquet_sim.referee.findings import Ruling
+from croquet_sim.ui.kit import lettering, theme
+from croquet_sim.ui.kit.canvas import Point
+from croquet_sim.ui.kit.controls import Control
+from croquet_sim.ui.kit.widgets import Ui
+from croquet_sim.ui.lawn.headline import headline
+from croquet_sim.ui.learn.happenings import flaw_text, happening_text
+from croquet_sim.ui.log import draw_rows, ruling_rows
+
+if TYPE_CHECKING:
+    from croquet_sim.ui.learn.telling import Telling
+
+_FOLDED = 30  # units for a happening that shows only its number
+
+
+def draw_number(ui: Ui, at: Point, number: int) -> None:
+    ui.circle(at, 9, theme.TEXT)
+    ui.text(str(number), at, 11, theme.INK, bold=True, align="centre")
+
+
+def draw_strip(ui: Ui, rect: FRect, telling: "Telling") -> None:
+    """The happenings in their order. A click takes one out. The earliest are folded if there is no room."""
+    ui.box(rect, theme.WELL)
+    position, lawn = telling.position, telling.hearing.lawn
+    told = telling.story.happenings if lawn else ()
+    clear = FRect(rect.right - 36, rect.top + 3, 32, rect.h - 6)
+    forget = telling.clear if telling.story != Story() else None
+    ui.button("clear", clear, "", forget, icon="undo", tip=ui.say("learn.ask.clear"), style="quiet")
+    x = ui.caption(ui.say("learn.ask.story"), (rect.left + 14, rect.centery)) + 12
+    if not told:
+        ui.text(
+            ui.say("learn.ask.nothing_yet" if lawn else "learn.ask.nothing_moved"),
+            (x, rect.centery),
+            13,
+            theme.MUTED,
+            room=clear.left - x,
+        )
+    made = [footprint.made for footprint in lawn.footprints] if lawn else []
+    made += [
+        min(position.balls[each.ball].made, position.route(each.ball).home_peg) for each in told[len(made) :]
+    ]
+    texts = [happening_text(ui.say, position, each, n) for each, n in zip(told, made, strict=True)]
+    widths = [lettering.width(text, 13) + 54 for text in texts]
+    for index in range(len(told)):
+        if sum(widths) + 4 * len(told) > clear.left - x:
+            widths[index] = _FOLDED
+    for index, (text, wide) in enumerate(zip(texts, widths, strict=True)):
+        cell = FRect(x, rect.top + 4, round(wide), rect.h - 8)
+        remove, tip = functools.partial(telling.remove, index), ui.say("learn.ask.take_out", what=text)
+        state = ui.control(
+            Control(f"told.{index}", cell, remove, "backspace" * (index == len(told) - 1), tip)
+        )
+        ui.box(cell, theme.EDGE if state.hovered else theme.RAISED, radius=13)
+        ui.focus_ring(cell, state, 13)
+        draw_number(ui, (cell.left + 15, cell.centery), index + 1)
+        if wide > _FOLDED:
+            ui.text(text, (cell.left + 29, cell.centery), 13)
+            ui.icon("close", (cell.right - 13, cell.centery), theme.MUTED, 12)
+        x = cell.right + 4
+
+
+def draw_ruling_card(ui: Ui, card: FRect, telling: "Telling") -> None:
+    answer, say = telling.hearing.answer, ui.say
+    title, colour = _title(ui, answer)
+    ui.box(card, theme.WELL, colour, thick=2)
+    ui.icon("scales", (card.left + 28, card.top + 27), colour, 26)
+    ui.text(title, (card.left + 50, card.top + 27), 21, colour, bold=True, room=card.w - 64)
+    area = FRect(card.left + 14, card.top + 48, card.w - 20, card.h - 88)
+    if isinstance(answer, Flaw):
+        ui.paragraph(flaw_text(say, answer), area.inflate(-8, 0), 15)
+        return
+    draw_rows(ui, telling.app, "ruling", area, ruling_rows(say, answer))
+    on = None if answer.refused else functools.partial(telling.play_on, answer)
+    button = FRect(card.left + 12, card.bottom - 39, card.w - 24, 28)
+    ui.button(
+        "play_on",
+        button,
+        say("learn.ask.play_on"),
+        on,
+        icon="arrow",
+        tip=say("learn.ask.play_on_tip"),
+        size=13,
+    )
+
+
+def _title(ui: Ui, answer: Ruling | Flaw) -> tuple[str, str]:
+    if isinstance(answer, Flaw):
+        return ui.say("learn.ask.impossible"), theme.CORAL
+    if answer.refused:
+        return ui.say("learn.ask.refused"), theme.CORAL
+    main = headline(answer)
+    return (main.title(ui.say, answer), main.colour) if main else (ui.say("learn.ask.ruling"), theme.GOLD)

@@ -1,0 +1,70 @@
+"""What was agreed for a position that is being set up: the options, the ends, the lawn and the hand."""
+
+import functools
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from croquet_sim.court import OTHER_END
+from croquet_sim.game.arranging import with_ends, with_options
+from croquet_sim.game.match import Player
+from croquet_sim.ui.dialogs import sheet
+from croquet_sim.ui.kit.widgets import Ui
+from croquet_sim.ui.menu.settings import hand_names, labelled
+from croquet_sim.ui.rulebook import CHIP, draw_citation
+from croquet_sim.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from croquet_sim.ui.learn.sandbox import SandboxScene
+
+_ROW = 55
+_LAWN_SPEEDS = (6.0, 8.0, 10.0, 13.0)  # Plummers
+_PARAGRAPHS = {"calls": (9,), "strict_calls": (9,), "self_release": (22,), "mallet_faults": (11, 14)}
+
+
+class TermsSheet(Scene):
+    is_dialog = True
+
+    def __init__(self, sandbox: "SandboxScene") -> None:
+        super().__init__(sandbox.app)
+        self._sandbox = sandbox
+
+    def draw(self, ui: Ui) -> None:
+        position, struck = self._sandbox.match.position, self._sandbox.strikes_balls
+        options = [name for name in _PARAGRAPHS if struck or name != "mallet_faults"]
+        count = len(options) + (3 if struck else 1)
+        inside = sheet(ui, 720, 92 + _ROW * count, ui.say("learn.terms"), self.close)
+        rows = (FRect(inside.left, inside.top + _ROW * index, inside.w, _ROW - 3) for index in range(count))
+        for name in options:
+            self._draw_option(ui, next(rows), name)
+        ends = {end: ui.say(f"menu.{end}_end") for end in OTHER_END}
+        place = labelled(ui, next(rows), ui.say("menu.setting.red_home"), "", 360)
+        change = self._sandbox.change
+        ui.choice("red_home", place, ends, position.red_home, lambda end: change(with_ends(position, end)))
+        if struck:
+            speeds = {n: ui.say("play.tick", n=n) for n in sorted({*_LAWN_SPEEDS, position.plummers})}
+            place = labelled(ui, next(rows), ui.say("menu.setting.lawn"), ui.say("learn.plummers"), 360)
+            ui.choice(
+                "lawn", place, speeds, position.plummers, lambda n: change(position._replace(plummers=n))
+            )
+            place = labelled(ui, next(rows), ui.say("menu.setting.hand"), "", 360)
+            ui.choice("hand", place, hand_names(ui.say), self._sandbox.player("red").hand, self._set_hand)
+
+    def _draw_option(self, ui: Ui, row: FRect, name: str) -> None:
+        """The paragraphs that its note ends with are shown as marks that open them."""
+        position = self._sandbox.match.position
+        applies = {"strict_calls": position.options.calls, "self_release": len(position.balls) == 2}
+        change = functools.partial(self._agree, name) if applies.get(name, True) else None
+        on = getattr(position.options, name) and change is not None
+        note = ui.say(f"menu.option.{name}_note").partition(" (§")[0]
+        ui.switch(name, row, ui.say(f"menu.option.{name}"), on, change, note)
+        left = row.right - 56 - CHIP * len(_PARAGRAPHS[name])
+        draw_citation(ui, self.app, f"{name}.rule", (left, row.centery), _PARAGRAPHS[name], lit=False)
+
+    def _agree(self, name: str, on: bool) -> None:
+        position = self._sandbox.match.position
+        self._sandbox.change(with_options(position, position.options._replace(**{name: on})))
+
+    def _set_hand(self, hand: str) -> None:
+        match = self._sandbox.match
+        self._sandbox.set_match(match._replace(players=dict.fromkeys(match.players, Player(hand=hand))))

@@ -1,0 +1,293 @@
+the_game: Take your ball through 14 hoops, out to the far peg and back, and hit your own peg first. Each lesson takes a minute.
+finished_of: "{n} of {of} finished"
+begin: Start
+play_a_game: Play a game
+first_game: Your first game
+first_game_about: Take on the easy bot. Hint and Undo are there whenever you want them.
+progress_damaged: "The record of your lessons was damaged, so the file was set aside. {cause}"
+progress_not_saved: "Your progress could not be saved: {cause}"
+heading: "Lesson {n}: {title}"
+all_lessons: All lessons
+show_me: Show me
+retry: Retry
+try_again: Try again
+next_task: Next
+next_lesson: Next lesson
+well_done: Well done
+lesson_done: Lesson finished
+not_quite: Not quite
+shown: Here is one way. Look at the aim and the call, then click the lawn or press Space to play it.
+good_aim: That will do it. Click the lawn or press Space to strike.
+let_go: That will do it. Let go.
+not_yet: This stroke will not do it yet. Drag on the lawn to aim again, or click to play it and see what happens.
+set_out: The balls have been set out for this task.
+read_on: Press Space to go on. A click on any § opens that rule.
+click_to_retry: Click the lawn or press Space to try again. “Show me” lays the stroke out for you.
+
+lesson:
+  aiming:
+    title: Aiming
+    about: Two ways to aim, and your first hoop.
+    point:
+      do: You play the red ball. Click inside the white ring to aim there, then click again to strike.
+      done: You point to where the ball should stop, and the strength follows. The dashes show its path. A turn is one stroke, so now Black would play; in the lessons it passes.
+      tip: The ball has to stop inside the ring. Click once in the middle of the ring, check the dashes, and click again.
+    pull:
+      do: "Now the other way: press on the red ball and pull back, like a catapult. Let go when the dashes end in the ring, then click to strike."
+      done: The farther you pull, the harder the stroke. Use whichever way you like. Once you have aimed, the wheel and the arrow keys trim the aim.
+      tip: Pull away from the ring, not towards it. Keep the button down and move until the ring turns green.
+    hoop:
+      do: The gold badge marks your next hoop and the way through it. Aim through hoop 3, so that the ball stops well beyond it.
+      done: That is running a hoop. Hoops are run in order, along the dotted way. In a real game your hand strays a little, and a cloud of dots shows where the ball may stop.
+      tip: Aim at a spot behind the hoop, in line with its middle. The dashes must pass between the two legs and go on.
+  opening:
+    title: The opening stroke
+    about: How a ball enters the game, and how a turn goes on.
+    first:
+      do: A ball starts in hand. Click in the green box by your peg to put it down, then run hoop 1 and stop before hoop 2.
+      done: Your ball is in the game, and the hoop has earned you one more stroke. A ball that misses hoop 1 is taken off, and tries again on its next turn.
+      tip: Put the ball in the middle of the box, in line with the hoops. Then aim halfway between hoops 1 and 2.
+    second:
+      do: It is still your turn. Use the extra stroke to run hoop 2.
+      done: Each hoop earns another stroke, so a good turn goes on and on. The route has seven points out, the far peg, and seven back to your own peg. Black goes the same way from the other end.
+      tip: Aim through the middle of hoop 2, at a spot well behind it, and leave the call as it is proposed.
+  calls:
+    title: Calls and extra strokes
+    about: Say what the stroke will do, and earn more strokes by doing it.
+    double:
+      do: Before a stroke you say what it will do. This call, at the bottom left, follows your aim. Put the ball down and run hoops 1 and 2 in one stroke.
+      done: Two hoops called and run earn two strokes, which is the most you can hold. Had you run only one of the two, it would have counted, but the failed call would have ended your turn.
+      tip: Put the ball in line with both hoops and aim beyond the second. The call must read “hoop 1, hoop 2”.
+    position:
+      do: Hoop 3 cannot be run from here. Spend one of your two strokes on getting into the ring in front of it.
+      done: "That is what two strokes are for: one to take position, and one to run the hoop. They never add up: what a new hoop earns replaces what you had."
+      tip: Click in the middle of the ring. This stroke needs no call.
+    silent:
+      do: See what silence costs. Aim through hoop 3, click the gold call at the bottom left, choose “No call” and “Done”, and strike.
+      done: An uncalled hoop counts, but it earns no stroke and ends the turn. So call every hoop that you expect to run. The proposed call does that for you.
+      tip: The ball must run hoop 3 with no call. After aiming, click the gold call button and choose “No call”.
+  oil:
+    title: Oil
+    about: A ball that stops inside a hoop is stuck.
+    stick:
+      do: Make a beginner's mistake on purpose. Strike so gently that the ball stops right between the legs of hoop 6.
+      done: The ball is in oil. If a mallet handle laid along the legs touches it, it has not run the hoop, and the turn ends.
+      tip: Click exactly between the two legs. The up and down arrow keys make the stroke a little harder or softer.
+    back:
+      do: A ball in oil may only come out backward. Knock it half a metre back, the way it came.
+      done: Getting out took the whole turn. Knocking the ball out forward would have been a foul, and it would have gone back into the hoop.
+      tip: Aim to the left, away from the next hoop. Forward is a foul, and too soft a stroke leaves the ball in oil.
+    through:
+      do: Now run hoop 6 firmly, so that the ball rolls well clear.
+      done: Oil costs you the rest of one turn and all of the next. So when in doubt, strike a hoop a little harder.
+      tip: Aim through the middle of the hoop, at a spot half a metre behind it.
+  mousetrap:
+    title: The mousetrap
+    about: The crossed hoops in the middle pay double.
+    line-up:
+      do: Point 4 is the mousetrap, two crossed hoops that are run on the diagonal. Line up for it by stopping in the ring.
+      done: From here the way is straight in by one gate and out by the opposite one. Leaving by a side gate counts for nothing.
+      tip: Click in the middle of the ring. The mousetrap is narrow, so a straight approach matters.
+    run:
+      do: Run the mousetrap. Aim through its very centre, and firmly, so as not to stop inside.
+      done: The mousetrap earns two strokes. Until now your ball was a lamb, which may neither roquet nor be roqueted; roquets come in lesson 9. On the way home you cross on the other diagonal.
+      tip: Drag until the dashes pass through the centre without touching a leg, and end well beyond.
+  mouse:
+    title: The mouse
+    about: Caught in the trap, and rescued by a partner.
+    stick:
+      do: "This is doubles: Red and Yellow against Black and Blue. Get caught on purpose: make Red stop inside the mousetrap."
+      done: Red is now a mouse. It misses every turn until another ball knocks it clear. In singles the players may agree that a mouse gets itself out backward, as from oil.
+      tip: Click the very centre of the mousetrap, so that the ball stops there.
+    release:
+      do: Now you play Yellow, Red's partner. Knock Red out of the trap. That takes a hard stroke, so aim through Red and far beyond.
+      done: Red is free, and stays where it stopped. Whichever way it leaves, a freed mouse has made the mousetrap if that was its next point.
+      tip: Aim straight through Red, at a spot two or three metres behind it. A mouse that is only nudged goes back.
+  knocks:
+    title: Knocked balls and out
+    about: What goes back, and what happens at the line.
+    knock:
+      do: Black is in your way. Try knocking it aside, and watch what the referee does.
+      done: A ball that is merely knocked goes back to its spot. To move another ball for good you need the right call, such as a drive or a roquet. Those come next.
+      tip: Aim through Black, at a spot well behind it.
+    out:
+      do: Now send your own ball over the white line.
+      done: A ball that goes out is placed a mallet head inside the line. Any hoop that it ran counts, but the turn ends, even with a stroke in hand.
+      tip: Aim at the darker grass beyond the white line.
+  drive:
+    title: Driving a partner
+    about: Knock your partner through its hoop.
+    drive:
+      do: Your partner Yellow lies in front of its hoop. Drive it through by aiming through Yellow, at a spot half a metre beyond the hoop. The call will read “drive Yellow”.
+      done: A called drive stands. Yellow has made its hoop without using a turn, and you get one more stroke. Without the call Yellow would have gone back.
+      tip: Hit Yellow full in the middle. Drag to change the strength until Yellow gets through and your own ball stays out of oil.
+    follow:
+      do: Hoop 6 is your own next hoop too. Use the extra stroke to run it gently, stopping short of Yellow.
+      done: Two balls through in one turn, and you still have a stroke. In doubles, partners gain by keeping together.
+      tip: Aim just beyond the hoop, far enough to be clear of oil.
+  roquet:
+    title: Roquet and croquet
+    about: Hit another ball to win two strokes.
+    hoop:
+      do: You may roquet only on the stroke straight after a hoop. So first run hoop 5, gently.
+      done: Now you may roquet any ball that is at least a mallet handle (0.8 m) away, unless it is a lamb, dead, in oil or a mouse.
+      tip: Aim through hoop 5, at a spot a little way behind it.
+    roquet:
+      do: Roquet Black. Aim straight at it and a little beyond. The call will read “roquet Black”.
+      done: A roquet is a called, direct hit on one ball. That ball stays where it stops, and you get two strokes. Miss, and the turn is over.
+      tip: The dashes must reach Black before they touch anything else, and the call must be the roquet.
+    croquet:
+      do: Now take croquet. Click to put your ball against Black, on the side away from the ring. Then click in the ring and strike, so that both balls move.
+      done: That was the croquet stroke. Black moved, so you keep your second stroke. With practice you can take position and send an opponent far away at once.
+      tip: Your ball must stop in the ring, and Black must move. Put your ball behind Black and a little to one side, then click in the ring.
+    onward:
+      do: Use the second stroke to run hoop 6.
+      done: "Hoop, roquet, croquet, hoop: the new hoop gives you the right to roquet again. This is how strong players go far in one turn."
+      tip: Aim through the middle of hoop 6, at a spot well behind it.
+  dead:
+    title: The far peg and dead balls
+    about: At the turn for home, your ball is dangerous.
+    peg:
+      do: After hoop 7 comes the far peg. Hit it; it needs no call.
+      done: The peg earns one more stroke, and the way now leads home. Until it runs hoop 8 your ball is dead, and dangerous to opponents.
+      tip: Aim through the foot of the peg, at a spot just behind it.
+    kill:
+      do: An opponent that touches a dead ball, or is touched by one, starts all over again. Touch Black.
+      done: Black had only two hoops left, and now it starts again from hoop 1. Partners are safe. Keep well away when your opponent is about to make the far peg.
+      tip: Aim through Black. Any touch will do.
+    revive:
+      do: Run hoop 8, which is hoop 7 from the other side, to bring your ball back to life.
+      done: Your ball is alive again. From now on forward means towards home, and passing any hoop the other way is a foul.
+      tip: Aim through the middle of the hoop, from right to left, and well beyond it.
+  rover:
+    title: Rovers and staking
+    about: The strongest ball of all, and the win.
+    roquet:
+      do: Red has run all 14 hoops, and is a rover. A rover needs no hoop before a roquet. Black is catching up, so roquet it, gently.
+      done: A rover may pass any hoop either way, and never sticks in oil. It may also take croquet from under the foot, so that only the other ball moves.
+      tip: Aim straight at Black and just beyond it.
+    stake:
+      do: Stake Black on its own peg. Choose “Foot stroke” at the bottom left, put your ball behind Black so that the dashes cross the peg, then aim just beyond the peg.
+      done: A ball that hits its own peg before it is a rover is staked, and starts again. That goes for your own ball too, so take care near home.
+      tip: Choose “Foot stroke” first, since a free stroke ends a rover's turn. Black goes where the dashes point when you put your ball down.
+    home:
+      do: You have one stroke left. Roll the whole way home, into the ring.
+      done: A rover need not finish at once. In doubles it often stays on the lawn, to help its partner and hinder the other side.
+      tip: Click in the middle of the ring, and see that the dashes meet no hoop on the way.
+    finish:
+      do: Hit your own peg to finish.
+      done: You have won! A side wins when all its balls have finished. You now know the whole game, so try it against the easy bot.
+      tip: Aim through the foot of the peg, at a spot just behind it.
+
+set_up: Set up
+practice:
+  mode: Play
+  go: Strike from here
+  prompt: Drag any ball, or click the lawn to put the chosen one there. Point at another ball to see whether it may be roqueted.
+retry_tip: Back to the position that you set up, with the same aim
+game_over: Put a ball back on the lawn, or undo, to go on.
+ball_card: Each ball's next point and state
+ball: Ball
+outward: Outward
+homeward: Homeward
+peg: {far-peg: far peg, home-peg: home peg}
+next_tip: "Next point: {point:@bare}"
+point: "{point:@bare}"
+state_row: State
+on_lawn: on the lawn
+state:
+  in-hand: Off the lawn, to start from hoop 1
+  lawn: An ordinary ball, clear of the hoops
+  oil: Stuck in its next hoop. Drag it into any other.
+  mouse: Stuck in the mousetrap
+  dead: Has made the far peg, but not the hoop after it
+  rover: Has run every hoop, and has only its home peg left
+  finished: Has hit its home peg as a rover
+turn_card: The turn
+to_play: To play
+strokes: Strokes
+ran_hoop: Just ran a hoop
+ran_hoop_tip: Its last stroke, in this turn, ran a hoop. That gives the right to roquet.
+then_touched: then hit
+takes_croquet: Must take croquet from
+last_roqueted: As a rover, last roqueted
+open: Open
+save: Save
+terms: Options
+undo: Undo
+plummers: in Plummers; higher is faster
+save_position: Save the position
+open_position: Open a position
+name_it: A name for this position
+saved: "Saved as a scenario: {path}"
+shelf_title: Saved positions
+shelf_empty: Nothing has been saved yet.
+shelf_note: "A scenario file can also be dropped on the window. These are kept in {folder}"
+delete: Delete
+delete_title: Delete this position?
+delete_text: “{name}” will be deleted for good.
+roquet:
+  allowed: "{ball} may roquet {other}, for {n:one stroke|two strokes}."
+  stuck: A ball that is stuck in a hoop must first get out, and may call nothing.
+  "yes": may be roqueted
+  "no": no roquet
+
+ask:
+  mode: Ask
+  go: Tell the stroke
+  prompt: Set the balls as they lay before the stroke. Drag them roughly into place, and give each its next point.
+  tell: "Click what happened, in order, on the lawn or below: a ball, a hoop, a peg, beyond the line, or where the ball stopped."
+  told: No ball is still rolling, so there is no more to tell. Click a happening to take it out.
+  pick: Click what was called, in its order. Whatever is dim was forbidden; click it to see why.
+  story: In order
+  nothing_yet: nothing yet, so the ball only rolled a little
+  nothing_moved: no ball moved
+  take_out: "{what}\nClick to take this out"
+  clear: Forget this stroke, and keep the position
+  stroke_card: The stroke
+  struck_by: Played by
+  in_turn: pick another ball for play out of turn
+  noticed_late: Noticed late
+  noticed_late_tip: This ball played out of turn. Was that noticed only after play had gone on?
+  no_call: Nothing was called
+  happenings_card: What happened next
+  actor_note: any ball that has been set moving
+  touched: touched
+  ruling: The ruling
+  refused: Not allowed
+  impossible: That cannot be
+  play_on: Go on from the ruling
+  play_on_tip: Take the position after this stroke, to ask about the next. Where a ball stopped is only a guess, unless you clicked the spot.
+action: {strike: A stroke, pass: A pass, touch: Only a touch}
+croquet: {free: Free croquet, unmoved: Other ball still, foot: Foot stroke}
+fault:
+  push: {label: Push, brief: Push, tip: "The ball was pushed along, not struck"}
+  side: {label: Side of the mallet, brief: Side, tip: "It was struck with the side of the mallet"}
+  handle: {label: Handle, brief: Handle, tip: "It was struck with the handle"}
+  other-ball: {label: Mallet on another ball, brief: Other ball, tip: "The mallet touched another ball"}
+  uprooted: {label: Hoop uprooted, brief: Uprooted, tip: "A hoop was knocked out of the ground"}
+  slipped: {label: Slipped, brief: Slipped, tip: "The ball slipped from under the foot"}
+passage: {ran: ran hoop…, backward: went backward…, stuck: stopped in…}
+offer: {wire: a hoop's leg, far-peg: hit far peg, home-peg: hit home peg, out: went out, side-exit: left trap sideways}
+happened:
+  touch: "{ball} touched {other}"
+  ran: "{ball} ran {hoop}"
+  passed: "{ball} passed through {hoop}"
+  backward: "{ball} went backward through {hoop}"
+  side-exit: "{ball} left the mousetrap by a side gate"
+  wire: "{ball} hit a hoop's leg"
+  far-peg: "{ball} hit the far peg"
+  home-peg: "{ball} hit its home peg"
+  stuck: "{ball} stopped in {hoop}"
+  stop: "{ball} stopped on the lawn"
+  out: "{ball} went out"
+flaw:
+  off-lawn: "{ball} is not on the lawn, so it took no part in the stroke."
+  itself: "{ball} cannot touch itself."
+  still: "{ball} was lying still. First say which ball touched it."
+  stopped: "{ball} had already stopped by then."
+  gone: "{ball} had already gone out by then."
+  held: "{ball} was under the foot and did not move."
+  blocked: "{other} lies in that hoop, so {ball} could not pass without touching it first."
+  no-room: "Another ball lies in that hoop, and there is no room for {ball}."
+  slipped: A ball can slip from under the foot only in a foot stroke.

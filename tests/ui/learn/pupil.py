@@ -1,0 +1,91 @@
+"""Someone who does what each task says, with a mouse that is a few pixels off."""
+
+from croquet_sim.ui.learn.outcome import Outcome
+
+# For each task, the spots to click on the lawn and the controls to click, before the click that strikes.
+BY_MOUSE = {
+    "aiming": {"point": [-2.9 - 0.85j], "pull": ["pull"], "hoop": [-0.6 - 1.25j]},
+    "opening": {"first": [-4.7 + 0j, -3.1 + 0j], "second": [-1.9 + 0j]},
+    "calls": {
+        "double": [-4.7 + 0j, -2 + 0j],
+        "position": [-1.8 - 1.25j],
+        "silent": [-0.7 - 1.25j, "call", "no_call", "done"],
+    },
+    "oil": {"stick": [2.5 + 0j], "back": [2 + 0j], "through": [3.1 + 0j]},
+    "mousetrap": {"line-up": [-0.4 - 0.4j], "run": [0.5 + 0.5j]},
+    "mouse": {"stick": [0j], "release": [0.9 + 0.9j]},
+    "knocks": {"knock": [3.8 - 1.9j], "out": [2.8 - 2.6j]},
+    "drive": {"drive": [3 + 0j], "follow": [2.65 + 0j]},
+    "roquet": {
+        "hoop": [1.65 + 1.25j],
+        "roquet": [1.22 + 0.08j],
+        "croquet": [0.5 + 0.3j, 2 + 0j],
+        "onward": [3.1 + 0j],
+    },
+    "dead": {"peg": [5.2 - 0.11j], "kill": [4.1 - 0.05j], "revive": [3.2 + 0j]},
+    "rover": {
+        "roquet": [4.5 + 0.49j],
+        "stake": ["foot.True", "behind", 5.25 - 0.25j],
+        "home": [-4.5 + 0.55j],
+        "finish": [-5.2 - 0.22j],
+    },
+}
+
+
+def point(driver, spot, slip=(0, 0)):
+    driver.settle(step=1)
+    x, y = driver.scene.lawn.camera.point(spot)
+    return x + slip[0], y + slip[1]
+
+
+def press(driver, *names):
+    """Each control in turn, once the panel has stopped moving."""
+    for name in names:
+        driver.settle(step=1)
+        driver.click(name)
+
+
+def prompt(driver):
+    return driver.scene.phase.prompt(driver.app.say).text
+
+
+def attempt(driver, slip=(0, 0)):
+    """Play the present task once, and say whether its goal was met."""
+    scene = driver.scene
+    for move in BY_MOUSE[scene.lesson.name][scene.task.name]:
+        if move == "pull":
+            _pull_until_green(driver)
+        elif move == "behind":
+            black = scene.match.position.spot("black")
+            driver.click(point(driver, black + (black - 5) * 0.6, slip))
+        elif isinstance(move, str):
+            press(driver, move)
+        else:
+            driver.click(point(driver, move, slip))
+    return strike(driver)
+
+
+def _pull_until_green(driver):
+    ball, ring = driver.scene.phase.aim.spot, driver.scene.task.rings[0].centre
+    driver.press(point(driver, ball))
+    for step in range(1, 40):
+        at = driver.scene.lawn.camera.point(ball - (ring - ball) * step / 30)
+        driver.move(at)
+        if (phase := driver.scene.phase).aim.speed and phase.guide.intent(phase.aim) and phase.would_meet:
+            break
+    driver.release(at)
+
+
+def strike(driver):
+    middle = driver.scene.lawn.rig.view.center
+    driver.click(middle)
+    driver.click(middle)  # skips the animation
+    assert isinstance(driver.scene.phase, Outcome)
+    return driver.scene.phase.met
+
+
+def cut_short_in_either_language(driver):
+    driver.speak("ru")
+    russian = driver.cut_short()
+    driver.speak("en")
+    return russian + driver.cut_short()

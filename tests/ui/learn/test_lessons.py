@@ -1,0 +1,119 @@
+"""The lessons, played with the mouse."""
+
+import random
+
+import pytest
+
+from croquet_sim.formats.lesson import course
+from croquet_sim.formats.progress import load_progress, progress_path
+from croquet_sim.ui.learn.lesson import LessonScene
+from croquet_sim.ui.learn.lessons import LessonsScene
+from croquet_sim.ui.menu.setup import SetupScene
+from croquet_sim.ui.rulebook import Rulebook
+from tests.ui.learn.pupil import attempt, cut_short_in_either_language, point, press, prompt, strike
+
+LESSONS = {lesson.name: lesson for lesson in course()}
+
+
+def begin(driver, name):
+    driver.app.open(LessonScene(driver.app, LESSONS[name], set()))
+    driver.settle(step=1)
+    return driver.scene
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_is_won_at_the_first_try_by_doing_what_it_says(driver, name):
+    scene, chance = begin(driver, name), random.Random(name)
+    for index in range(len(scene.lesson.tasks)):
+        if index:
+            press(driver, "next_task")
+        assert not cut_short_in_either_language(driver)
+        assert attempt(driver, slip=(chance.uniform(-3, 3), chance.uniform(-3, 3))), scene.task.name
+        assert not cut_short_in_either_language(driver)
+    assert load_progress()[0] == {name}
+
+
+@pytest.mark.parametrize("name", ["opening", "rover"])
+def test_show_me_lays_out_a_stroke_that_meets_the_goal(driver, name):
+    for _ in begin(driver, name).lesson.tasks:
+        press(driver, "show_me")
+        assert prompt(driver).startswith("Here is one way")
+        assert strike(driver)
+        driver.key("space")
+
+
+def test_a_miss_gets_a_tip_and_one_click_tries_again(driver):
+    scene = begin(driver, "aiming")
+    start = scene.match.position
+    driver.click(point(driver, -3.2 - 1.7j))
+    driver.settle()
+    assert "will not do it" in prompt(driver)
+    assert not strike(driver)
+    assert not cut_short_in_either_language(driver) and driver.has("try_again")
+    driver.click(point(driver, -3 - 1.2j))
+    assert (scene.match.position, scene.index, load_progress()[0]) == (start, 0, set())
+    driver.click(point(driver, -2.9 - 0.85j))
+    driver.settle()
+    assert prompt(driver).startswith("That will do it")
+
+
+def test_retry_goes_back_only_to_the_start_of_the_task(driver):
+    scene = begin(driver, "opening")
+    assert attempt(driver)
+    press(driver, "next_task")
+    after_the_first = scene.match.position
+    driver.click(point(driver, -2.8 + 0.5j))
+    assert not strike(driver)
+    press(driver, "retry")
+    assert (scene.match.position, scene.index) == (after_the_first, 1)
+
+
+def test_a_paragraph_opens_its_rule(driver):
+    begin(driver, "oil")
+    press(driver, "task.21")
+    assert isinstance(driver.scene, Rulebook) and driver.scene.paragraph == 21
+
+
+def test_the_list_goes_on_from_the_first_unfinished_lesson_and_remembers(driver):
+    progress_path().parent.mkdir()
+    progress_path().write_text("finished: [aiming, calls]")
+    driver.app.open(lessons := LessonsScene(driver.app))
+    assert not cut_short_in_either_language(driver)
+    press(driver, "go")
+    for button in ("next_task", "next_lesson"):
+        assert driver.scene.lesson.name == "opening" and attempt(driver)
+        press(driver, button)
+    assert driver.scene.lesson.name == "calls"
+    press(driver, "back")
+    assert driver.scene is lessons
+    assert LessonsScene(driver.app).finished == {"aiming", "opening", "calls"}
+
+
+def test_after_the_last_lesson_the_way_leads_to_a_game(driver):
+    progress_path().parent.mkdir()
+    progress_path().write_text(f"finished: [{', '.join(LESSONS)}]")
+    driver.app.open(LessonsScene(driver.app))
+    press(driver, "go")
+    assert isinstance(driver.scene, SetupScene)
+
+
+def test_a_damaged_record_is_reported_and_the_lessons_open(driver, monkeypatch):
+    notices = []
+    monkeypatch.setattr(driver.app, "notify", notices.append)
+    progress_path().parent.mkdir()
+    progress_path().write_text("finished: [aim")
+    driver.app.open(LessonsScene(driver.app))
+    assert driver.has("aiming") and "set aside" in notices[0]
+
+
+def test_progress_that_cannot_be_written_still_shows(driver, monkeypatch):
+    notices = []
+    monkeypatch.setattr(driver.app, "notify", notices.append)
+    progress_path().parent.write_text("a file where the folder should be")
+    driver.app.open(lessons := LessonsScene(driver.app))
+    press(driver, "drive")
+    assert attempt(driver)
+    press(driver, "next_task")
+    assert attempt(driver)
+    press(driver, "back")
+    assert lessons.finished == {"drive"} and "could not be saved" in notices[0]
