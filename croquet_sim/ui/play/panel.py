@@ -12,7 +12,7 @@ from croquet_sim.referee.intent import Call
 from croquet_sim.referee.position import Position
 from croquet_sim.referee.words import call_text
 from croquet_sim.ui.app import App
-from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit import lettering, theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
 from croquet_sim.ui.log import FullLog, Row, draw_rows, ruling_rows
@@ -43,7 +43,11 @@ def draw_call(ui: Ui, card: FRect, position: Position, call: Call | None, change
     fill, ink = (theme.GOLD, theme.INK) if call else (theme.LIT, theme.TEXT)
     ui.box(pill, theme.mix(fill, theme.WHITE, 0.15 * (state.hovered and bool(change))), radius=18)
     ui.focus_ring(pill, state, 18)
-    ui.text(text, (pill.left + 16, pill.centery), 16, ink, bold=True, room=pill.w - 50)
+    words = FRect(pill.left + 16, pill.top + 3, pill.w - 50, 30)
+    if lettering.width(text, 13, True) <= words.w:
+        ui.text(text, words.midleft, 16, ink, bold=True, room=words.w)
+    else:
+        ui.paragraph(text, words, 13, ink, bold=True, leading=1.15)
     if change:
         ui.icon("down", (pill.right - 20, pill.centery), ink)
 
