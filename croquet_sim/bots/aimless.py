@@ -18,7 +18,7 @@ def aimless_stroke(position: Position, seed: int) -> Intent:
     turn, chance = position.turn, Random(seed)
     start = None if position.on_lawn(turn.ball) else next(iter(starts(position, turn.ball)), None)
     for _ in range(TRIES):
-        intent = Intent(chance.uniform(-180, 180), chance.uniform(0.5, HARDEST_STROKE / 2), place=start)
+        intent = Intent(chance.uniform(-180, 180), chance.uniform(0.5, HARDEST_STROKE), place=start)
         if turn.croquet:
             place = croquet_spot(position, turn.croquet, heading(intent.angle))
             intent = intent._replace(place=place, croquet="free")

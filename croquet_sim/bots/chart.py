@@ -14,6 +14,7 @@ from croquet_sim.bots.chances import NEAREST, window, within
 from croquet_sim.court import Court, Point
 from croquet_sim.game.hand import Hand
 from croquet_sim.physics.batch.arrays import Floats, Ints, Points
+from croquet_sim.referee.position import Position
 
 RINGS, SECTORS = 20, 48
 ONE_STROKE, TWO_STROKES, CHANCE = range(3)  # the layers; the last is the chance of making the point at once
@@ -66,6 +67,11 @@ class Chart:
         near, far = (table[i] + (table[i + 1] - table[i]) * across for i in (cell, cell + SECTORS + 1))
         blended: Floats = near + (far - near) * (rings - ring)
         return blended
+
+    def of_ball(self, position: Position, ball: str, layer: int) -> float:
+        """For a ball on the lawn, of either team."""
+        spot = position.spot(ball) * position.route(ball).forward(0)
+        return float(self.read(position.balls[ball].made, layer, np.array([spot]))[0])
 
     def _fill(self, made: int) -> None:
         point, layers = self._points[made], self._table[made]

@@ -11,7 +11,7 @@ from croquet_sim.bots.lookahead import look_ahead
 from croquet_sim.bots.patience import impatience, marks_time
 from croquet_sim.bots.plans import Plan
 from croquet_sim.bots.reasons import reason_for
-from croquet_sim.bots.search import run_heats
+from croquet_sim.bots.search import Tried, run_heats
 from croquet_sim.game.hand import Hand
 from croquet_sim.referee.intent import PASS, Intent
 from croquet_sim.referee.position import TEAM, Position
@@ -36,24 +36,27 @@ def choose(position: Position, level: str, hand: Hand, seed: int) -> Choice:
     if level not in HEADS:
         raise ValueError(f"{level!r} is not one of the levels: {', '.join(HEADS)}")
     head, chance = HEADS[level], Random(seed)
-    plan = _best_plan(position, TEAM[position.turn.ball], head, hand, chance)
-    intent = plan.intent._replace(angle=(plan.intent.angle + 180) % 360 - 180)
-    if not position.options.calls or (plan.tactic == "hoop" and chance.random() < head.forgets):
-        intent = intent._replace(call=())
-    return Choice(intent, reason_for(position, plan))
-
-
-def _best_plan(position: Position, team: str, head: Head, hand: Hand, chance: Random) -> Plan:
     plans = candidates(position, head.unknown)
     if not plans:
-        return Plan("pass", PASS)
-    hand = Hand(*(max(error / head.confidence, least) for error, least in zip(hand, SUREST, strict=True)))
-    judge = Judge(team, chart_for(position.court, hand), head.sight)
+        return Choice(PASS, Phrase("bots.reason.pass"))
+    hand = Hand(max(hand.aim, SUREST.aim), max(hand.speed, SUREST.speed))
+    judge = Judge(TEAM[position.turn.ball], chart_for(position.court, hand), head.foresight, head.dread)
+    best = _best(position, plans, head, hand, judge, chance)
+    intent = best.plan.intent
+    forgotten = best.plan.tactic == "hoop" and chance.random() < head.forgets
+    call = intent.call if position.options.calls and not forgotten else ()
+    reason = reason_for(position, best.plan, best.usual, judge.chart)
+    return Choice(intent._replace(angle=(intent.angle + 180) % 360 - 180, call=call), reason)
+
+
+def _best(
+    position: Position, plans: list[Plan], head: Head, hand: Hand, judge: Judge, chance: Random
+) -> Tried:
     ranking = run_heats(position, plans, head.heats, hand, judge, chance)
     if marks_time(position, ranking[0].usual, judge.chart) and (eagerness := impatience(chance)):
         return run_heats(position, plans, head.heats[:2], hand, judge._replace(eagerness=eagerness), chance)[
             0
-        ].plan
+        ]
     if head.looks_into:
-        return look_ahead(ranking, head.looks_into, hand, judge, chance).plan
-    return max(ranking, key=lambda tried: tried.worth + chance.gauss(0, head.whim)).plan
+        return look_ahead(ranking, head.looks_into, hand, judge, chance)
+    return max(ranking, key=lambda tried: tried.worth + chance.gauss(0, head.whim))

@@ -68,7 +68,7 @@ def _errands(lie: Lie, target: str) -> Iterator[Errand]:
             yield Errand("send_partner", point.at - at, (0.2, 1.0))
         elif is_open(lie, point, at):
             yield Errand("drive", point.at - at, (0.4, 0.9, 1.6), (Item("drive", target),))
-        yield from (Errand("send_partner", spot - at) for spot in stances(point)[5:10])
+        yield from (Errand("send_partner", spot - at) for spot in stances(lie.court, point)[:5])
         return
     if not position.is_rover(target):
         for side in (0, -0.5, 0.5, -1.1, 1.1):  # a line that grazes the peg may clear a leg
@@ -95,7 +95,7 @@ def _for_the_striker(lie: Lie, target: str) -> Iterator[Plan]:
     at, point = lie.position.spot(target), lie.position.next_point(lie.striker)
     assert point is not None
     goals: list[tuple[Tactic, complex, float, Call]] = [
-        ("croquet_position", spot, 0.0, ()) for spot in stances(point)[5:8]
+        ("croquet_position", spot, 0.0, ()) for spot in stances(lie.court, point)[:3]
     ]
     if not point.number:
         goals.append(("far_peg" if point.kind == "far-peg" else "finish", point.at, 0.6, ()))

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from croquet_sim.bots.judgement import Sight
 from croquet_sim.bots.plans import Tactic
 from croquet_sim.bots.search import Heat
 
@@ -12,23 +11,22 @@ HAND_OF = {"easy": "beginner", "club": "club", "expert": "expert"}
 
 class Head(NamedTuple):
     heats: tuple[Heat, ...]
-    sight: Sight
+    foresight: bool = False  # see `Judge`
     looks_into: int = 0  # plans whose next stroke, or reply, is tried too
     unknown: tuple[Tactic, ...] = ()
-    confidence: float = 1.0  # it thinks its hand this many times steadier than it is
+    dread: float = 0.8  # of the mousetrap: see `Judge`
     whim: float = 0.0  # the deviation of its misjudging of a plan's worth
     forgets: float = 0.0  # the share of hoops that it forgets to call
 
 
 HEADS = {
     "easy": Head(
-        heats=(Heat(40, 0, 8),),
-        sight="race",
+        heats=(Heat(60, 0, 24), Heat(12, 0, 200)),
         unknown=("two_hoops", "hoop_and_peg", "stake", "kill", "trap", "send_away"),
-        confidence=1.3,
-        whim=0.08,
-        forgets=0.05,
+        dread=50.0,  # with such a hand it must creep up to the mousetrap, and the many swings are for that
+        whim=0.12,
+        forgets=0.08,
     ),
-    "club": Head(heats=(Heat(80, 0, 5), Heat(6, 2, 20)), sight="croquet"),
-    "expert": Head(heats=(Heat(200, 0, 6), Heat(12, 4, 16), Heat(8, 1, 64)), sight="threats", looks_into=3),
+    "club": Head(heats=(Heat(80, 0, 5), Heat(6, 2, 20))),
+    "expert": Head(heats=(Heat(200, 0, 6), Heat(12, 4, 16), Heat(8, 1, 64)), foresight=True, looks_into=3),
 }

@@ -24,13 +24,13 @@ def look_ahead(ranking: Sequence[Tried], count: int, hand: Hand, judge: Judge, c
         return ranking[0]
     return max(
         rivals.values(),
-        key=lambda tried: tried.worth + TRUST * _surprise(tried.usual.position, hand, judge, chance),
+        key=lambda tried: tried.worth + TRUST * surprise(tried.usual.position, hand, judge, chance),
     )
 
 
-def _surprise(position: Position, hand: Hand, judge: Judge, chance: Random) -> float:
+def surprise(position: Position, hand: Hand, judge: Judge, chance: Random) -> float:
     """How much better for the judge's team the best stroke from here turns out than it looked."""
-    if position.turn is None or not (plans := candidates(position)):
+    if position.turn is None or position.stuck_in(position.turn.ball) or not (plans := candidates(position)):
         return 0.0
     player = judge._replace(team=TEAM[position.turn.ball])
     best = run_heats(position, plans, HEATS, hand, player, chance)[0]

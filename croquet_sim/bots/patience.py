@@ -2,15 +2,13 @@
 
 from random import Random
 
-import numpy as np
-
 from croquet_sim.bots.chart import ONE_STROKE, Chart
 from croquet_sim.bots.judgement import PROGRESS
 from croquet_sim.referee.findings import Kind, Ruling
 from croquet_sim.referee.position import TEAM, Position
 
-HEADWAY = 0.25  # turns; a stroke that saves less has only marked time
-PATIENT = 0.7  # the share of such strokes that are played as they are
+HEADWAY = 0.05  # turns; a stroke that saves less has only marked time
+PATIENT = 0.6  # the share of such strokes that are played as they are
 RESTLESSNESS = 0.4  # the scale of the eagerness with which the rest are chosen again
 
 
@@ -20,11 +18,9 @@ def marks_time(before: Position, ruling: Ruling, chart: Chart) -> bool:
     striker, after = before.turn.ball, ruling.position
     if ruling.has(*PROGRESS, Kind.KILLED, Kind.STAKED) or not ruling.has(Kind.NEXT_TURN):
         return False
-    if not before.on_lawn(striker) or before.stuck_in(striker) or _is_helping(before, striker):
+    if not (before.on_lawn(striker) and after.on_lawn(striker)) or _is_helping(before, striker):
         return False
-    spots = np.array([before.spot(striker), after.spot(striker)]) * before.route(striker).forward(0)
-    was, now = chart.read(before.balls[striker].made, ONE_STROKE, spots)
-    return bool(was - now < HEADWAY)
+    return chart.of_ball(before, striker, ONE_STROKE) - chart.of_ball(after, striker, ONE_STROKE) < HEADWAY
 
 
 def _is_helping(position: Position, ball: str) -> bool:

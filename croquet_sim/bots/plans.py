@@ -36,7 +36,6 @@ Tactic: TypeAlias = Literal[
     "send_partner",
     "send_away",
     "trap",
-    "pass",
 ]
 SOFTEST_STROKE = 0.05  # m/s
 

@@ -1,7 +1,7 @@
 """The game as a race: when each ball can expect to finish, and what that is worth to a team."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 import numpy as np
 
@@ -33,28 +33,31 @@ HASTE = 0.3  # the worth of each turn that a team needs, whatever the lead; it i
 class Race:
     """Many positions that differ only in where the balls lie. Times are in rounds of play from now."""
 
-    def __init__(self, position: Position, spots: Mapping[str, Points], chart: Chart) -> None:
+    def __init__(
+        self, position: Position, spots: Mapping[str, Points], chart: Chart, watched: Collection[str]
+    ) -> None:
+        """The lines of the `watched` balls are checked for others in the way."""
         assert position.turn is not None, "the game is over"
         self.position, self.turn, self.spots, self.chart = position, position.turn, spots, chart
-        names = list(position.balls)
+        self._watched, names = watched, list(position.balls)
         first = names.index(self.turn.ball)
         self.order = names[first:] + names[:first]
-        self.turns = {ball: self._turns(ball) for ball in names}  # if nothing held it up
+        self._needed = {ball: self._turns(ball) for ball in names}  # if nothing held it up
         self._mice = [ball for ball in names if position.is_mouse(ball) and not may_play(position, ball)]
         self._times = {ball: self._time(ball) for ball in names}
 
-    def partner(self, ball: str) -> str | None:
+    def _partner(self, ball: str) -> str | None:
         """The other ball of its team, if that has not finished."""
         mates = (each for each in self.order if each != ball and TEAM[each] == TEAM[ball])
         return next((each for each in mates if not self.position.is_finished(each)), None)
 
-    def strokes(self, ball: str) -> int:
+    def _strokes(self, ball: str) -> int:
         return self.turn.strokes if ball == self.turn.ball else 1
 
     def chance_of_point(self, ball: str) -> Floats:
         """That the ball makes its next point in its coming turn."""
         at_once = self._read(ball, CHANCE, self.spots[ball])
-        return np.maximum(at_once, 0.85) if self.strokes(ball) > 1 else at_once
+        return np.maximum(at_once, 0.85) if self._strokes(ball) > 1 else at_once
 
     def worth(self, team: str, restarted: str | None = None) -> Floats:
         """To `team`; with `restarted`, if that ball had to start again."""
@@ -80,8 +83,8 @@ class Race:
 
     def _time(self, ball: str) -> Floats:
         if self.position.is_finished(ball):
-            return self.turns[ball]
-        time = self.turns[ball] + (self._wait(ball) + (ball in self.position.forfeits))
+            return self._needed[ball]
+        time = self._needed[ball] + (self._wait(ball) + (ball in self.position.forfeits))
         if ball in self._mice:
             return time + self._until_freed(ball)
         in_its_way = any(self._rescuer(mouse) is None for mouse in self._mice)
@@ -89,7 +92,7 @@ class Race:
 
     def _turns(self, ball: str) -> Floats:
         position, spots = self.position, self.spots[ball]
-        layer = TWO_STROKES if self.strokes(ball) > 1 else ONE_STROKE
+        layer = TWO_STROKES if self._strokes(ball) > 1 else ONE_STROKE
         if position.is_finished(ball):
             return np.zeros(len(spots))
         if not position.on_lawn(ball):
@@ -97,7 +100,7 @@ class Race:
         if ball == self.turn.ball and self.turn.croquet:
             return self._read(ball, layer, self.spots[self.turn.croquet]) + CROQUET_PLACING
         if not position.stuck_in(ball):
-            return self._read(ball, layer, spots) + self._obstruction(ball)
+            return self._read(ball, layer, spots) + (self._obstruction(ball) if ball in self._watched else 0)
         made = position.balls[ball].made
         point = position.route(ball).points[made]
         if may_play(position, ball):
@@ -129,7 +132,7 @@ class Race:
         return next((made for made in ahead if points[made].kind == "mousetrap"), None)
 
     def _rescuer(self, mouse: str) -> str | None:
-        partner = self.partner(mouse)
+        partner = self._partner(mouse)
         return None if partner in self._mice else partner
 
     def _until_freed(self, mouse: str) -> Floats | float:
@@ -138,7 +141,7 @@ class Race:
             wait: Floats | float = ABANDONED
             for ball in self.order:
                 if ball not in self._mice and (trap := self._trap_ahead(ball)) is not None:
-                    wait = np.minimum(wait, np.maximum(self.turns[ball] - self.chart.in_position[trap], 0))
+                    wait = np.minimum(wait, np.maximum(self._needed[ball] - self.chart.in_position[trap], 0))
             return wait
         if not self.position.on_lawn(partner):
             return sum(RESCUE)

@@ -1,17 +1,22 @@
 """Why a stroke was chosen, in a sentence."""
 
+from croquet_sim.bots.chart import CHANCE, Chart
 from croquet_sim.bots.plans import Plan
 from croquet_sim.court import Point
+from croquet_sim.referee.findings import Kind, Ruling
 from croquet_sim.referee.position import TEAM, Position
 from croquet_sim.referee.words import ball_name, hoop_name
 from croquet_sim.text import Phrase
 
+IN_POSITION = 0.8  # the chance of making the next point
 
-def reason_for(position: Position, plan: Plan) -> Phrase:
+
+def reason_for(position: Position, plan: Plan, usual: Ruling, chart: Chart) -> Phrase:
+    """`usual` is how the stroke usually turns out."""
     assert position.turn is not None, "the game is over"
     striker = position.turn.ball
     ahead = position.route(striker).points[position.balls[striker].made :]
-    key, ball = _motive(position, striker, plan)
+    key, ball = _motive(position, striker, plan, usual, chart)
     values: dict[str, object] = {
         "point": _point_name(position, ahead[0]),
         "then": _point_name(position, ahead[:2][-1]),
@@ -23,22 +28,42 @@ def reason_for(position: Position, plan: Plan) -> Phrase:
     return Phrase(f"bots.reason.{key}", values)
 
 
-def _motive(position: Position, striker: str, plan: Plan) -> tuple[str, str]:
+def _motive(position: Position, striker: str, plan: Plan, usual: Ruling, chart: Chart) -> tuple[str, str]:
     """The sentence's key, and the ball that it names. Most are the tactic's own."""
-    others = position.spots(but=striker)
-    dead = [ball for ball in others if TEAM[ball] != TEAM[striker] and position.balls[ball].dead]
-    partners = [ball for ball in others if TEAM[ball] == TEAM[striker] and not position.is_rover(ball)]
     point = position.next_point(striker)
     match plan.tactic:
-        case "hoop" | "position" if point and point.kind == "mousetrap":
-            return f"{plan.tactic}_mousetrap", ""
+        case "hoop" if point and point.kind == "mousetrap":
+            return "hoop_mousetrap", ""
+        case "hoop" if usual.has(Kind.FAR_PEG, Kind.FINISHED):
+            return "hoop_and_peg", ""
         case "get_out" if position.is_mouse(striker):
             return "get_out_mousetrap", ""
-        case "move" if dead:
-            return "shun", dead[0]
-        case "move" | "approach" if partners and position.is_rover(striker):
-            return "stay_rover", partners[0]
+        case "move" | "position" | "approach":
+            return _quiet_motive(position, striker, plan, usual.position, chart)
     return plan.tactic, plan.ball
+
+
+def _quiet_motive(
+    before: Position, striker: str, plan: Plan, after: Position, chart: Chart
+) -> tuple[str, str]:
+    """A stroke that is played for no point is explained by where it leaves the ball."""
+    point = before.route(striker).points[before.balls[striker].made]
+    others = before.spots(but=striker)
+    partners = [ball for ball in others if TEAM[ball] == TEAM[striker] and not before.is_rover(ball)]
+    dead = [ball for ball in others if TEAM[ball] != TEAM[striker] and before.balls[ball].dead]
+    if partners and before.is_rover(striker):
+        return "stay_rover", partners[0]
+    if plan.tactic == "move" and not _is_in_position(after, striker, chart):
+        return ("shun", dead[0]) if dead else ("move", "")
+    if point.kind == "mousetrap":
+        return "position_mousetrap", ""
+    if _is_in_position(before, striker, chart) and after.turn and after.turn.ball != striker:
+        return "wait", ""
+    return "position" if point.number else "approach", ""
+
+
+def _is_in_position(position: Position, ball: str, chart: Chart) -> bool:
+    return position.on_lawn(ball) and chart.of_ball(position, ball, CHANCE) > IN_POSITION
 
 
 def _point_name(position: Position, point: Point) -> Phrase:

@@ -7,7 +7,7 @@ import numpy as np
 
 from croquet_sim.bots.chances import window
 from croquet_sim.bots.plans import Lie, Plan, Tactic
-from croquet_sim.court import Point
+from croquet_sim.court import Court, Point
 from croquet_sim.plane import heading
 from croquet_sim.referee.intent import Call, Item
 from croquet_sim.referee.position import Position
@@ -16,8 +16,10 @@ from croquet_sim.referee.stance import START_HALF_WIDTH, may_start_at
 # Metres.
 RUN_OUTS = (0.3, 0.55, 0.85, 1.2, 1.7, 2.5, 4.0)
 PEG_OVERSHOOTS = (0.2, 0.6, 1.3, 2.5)
-STANCES = (0.25, 0.45, 0.8)  # before a hoop
-STANCE_ANGLES = (0, -20, 20, -38, 38)  # degrees off its line
+
+# Metres short of being stuck in a hoop, and degrees off its line. The usual ones come first.
+STANCES = (0.4, 0.2, 0.75), (0, -20, 20, -38, 38)
+TRAP_STANCES = (0.23, 0.05, 0.09, 0.15, 0.38), (0, -5, 5)
 
 
 def route_plans(lie: Lie) -> Iterator[Plan]:
@@ -30,7 +32,7 @@ def route_plans(lie: Lie) -> Iterator[Plan]:
     if lie.place is None:
         tactic: Tactic = "position" if point.number else "approach"
         others = lie.position.spots(but=lie.striker)
-        free = [spot for spot in stances(point) if lie.court.obstacle(spot, others) is None]
+        free = [spot for spot in stances(lie.court, point) if lie.court.obstacle(spot, others) is None]
         yield from (Plan(tactic, intent) for intent in lie.strokes(free, [0]))
 
 
@@ -43,9 +45,11 @@ def moves(lie: Lie, every: int = 15) -> Iterator[Plan]:
     return (Plan(tactic, intent) for intent in lie.strokes(marks, [0]))
 
 
-def stances(point: Point) -> list[complex]:
+def stances(court: Court, point: Point) -> list[complex]:
     """Spots from which to make a point."""
-    return [point.at - point.heading * heading(angle) * back for back in STANCES for angle in STANCE_ANGLES]
+    backs, angles = TRAP_STANCES if point.kind == "mousetrap" else STANCES
+    jaws = court.oil_depth + (court.half_gate if point.kind == "mousetrap" else 0)
+    return [point.at - point.heading * heading(angle) * (jaws + back) for back in backs for angle in angles]
 
 
 def starts(position: Position, ball: str) -> list[complex]:
@@ -106,4 +110,4 @@ def _ways_out(lie: Lie, point: Point) -> Iterator[Plan]:
     back = -lie.position.route(lie.striker).forward(lie.position.balls[lie.striker].made)
     angles = (-45, 45, -35, 35, -55, 55) if lie.position.is_mouse(lie.striker) else (0, -15, 15, -35, 35)
     marks = [lie.at + back * heading(angle) * length for angle in angles for length in (0.25, 0.45, 0.9)]
-    return (Plan("get_out", intent) for intent in lie.strokes([*marks, *stances(point)[:5]], [0]))
+    return (Plan("get_out", intent) for intent in lie.strokes([*marks, *stances(lie.court, point)[:5]], [0]))

@@ -91,7 +91,7 @@ def try_plans(
         calls = list(dict.fromkeys(plan.intent.call for plan in group))
         which = np.repeat([calls.index(plan.intent.call) for plan in group], swings)
         outcomes = trials.judge_each(calls, which)
-        worths = judge.outcomes(outcomes).reshape(-1, swings)
+        worths = judge.outcomes(position, outcomes).reshape(-1, swings)
         rows = enumerate(zip(group, worths.mean(axis=1).tolist(), worths, strict=True))
         tried += [Tried(plan, mean, row, outcomes, index * swings) for index, (plan, mean, row) in rows]
     return tried

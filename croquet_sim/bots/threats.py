@@ -31,11 +31,9 @@ class Threat(NamedTuple):
     restarts: Floats | float  # the chance that it must then start again
 
 
-def croquet_in_hand(race: Race, team: str, worth: Floats) -> Floats | float:
-    """What the croquet stroke that is now due adds to `worth`, the worth of the race to `team`."""
-    striker, target = race.turn.ball, race.turn.croquet
-    if target is None:
-        return 0.0
+def _croquet(race: Race, target: str, team: str, worth: Floats) -> Floats | float:
+    """What the croquet stroke that is now due adds to `worth`."""
+    striker = race.turn.ball
     side = 1 if TEAM[striker] == team else -1
     if TEAM[target] == TEAM[striker] or race.position.is_rover(target):
         return side * CROQUET
@@ -46,16 +44,19 @@ def croquet_in_hand(race: Race, team: str, worth: Floats) -> Floats | float:
 
 
 def prospects(race: Race, team: str, worth: Floats) -> Floats:
-    """What the threats of a round of play add to `worth`. The first to strike home spoils the rest."""
+    """What the threats of a round of play add to `worth`, the worth of the race to `team`.
+
+    The first to strike home spoils the rest.
+    """
     total, undisturbed = np.zeros_like(worth), np.ones_like(worth)
     for place, attacker in enumerate(race.order):
         side = 1 if TEAM[attacker] == team else -1
         if place == 0 and race.turn.croquet:
-            total += croquet_in_hand(race, team, worth)
+            total += _croquet(race, race.turn.croquet, team, worth)
             undisturbed *= 1 - STAKED
             continue
         best, struck = np.zeros_like(worth), np.zeros_like(worth)
-        for victim, chance, restarts in threats(race, attacker):
+        for victim, chance, restarts in _threats(race, attacker):
             gain = side * (race.worth(team, restarted=victim) - worth) * restarts - DETOUR
             chance = chance * (STILL_THERE if victim in race.order[:place] else SECOND_THOUGHTS)
             struck = np.where(chance * gain > best, chance * restarts, struck)
@@ -65,7 +66,7 @@ def prospects(race: Race, team: str, worth: Floats) -> Floats:
     return total
 
 
-def threats(race: Race, attacker: str) -> Iterator[Threat]:
+def _threats(race: Race, attacker: str) -> Iterator[Threat]:
     """What a ball can do to its opponents in its coming turn."""
     position = race.position
     if not position.on_lawn(attacker) or position.stuck_in(attacker):

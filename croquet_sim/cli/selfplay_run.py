@@ -9,6 +9,7 @@ from typing import TypedDict
 
 from croquet_sim.bots.selfplay import bot, cores, nth_match, play_all
 from croquet_sim.formats.court_file import standard_court
+from croquet_sim.formats.trace import save_trace
 from croquet_sim.referee.position import OTHER_TEAM, Position
 from croquet_sim.referee.words import team_name
 from croquet_sim.text import Catalogue, system_language
@@ -30,6 +31,9 @@ def play_series(arguments: argparse.Namespace) -> int:
         end = played.match.position
         results.append(_Result(winner=end.winner, strokes=len(played.seconds), turns=played.turns))
         seconds += played.seconds
+        if arguments.save:
+            name = f"{'-'.join(arguments.bots)}-seed{arguments.seed}-{number:0{len(str(total))}}.json"
+            save_trace(arguments.save / name, played.match)
         if not arguments.json:
             print(_game_line(say, end, number, total, results[-1]), flush=True)
         elif sys.stderr.isatty():

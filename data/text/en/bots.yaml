@@ -7,6 +7,7 @@ reason:
   finish: Hit the home peg and finish.
   position: "Take position before {point}: that pays better than a shot from here."
   position_mousetrap: "Line up with {point} first: a ball that sticks there is a mouse."
+  wait: "Wait a turn before {point}: going for it now would leave worse chances."
   approach: Move up to {point}, to be sure of it with the next stroke.
   get_out: Get out of oil backward, to the best spot for going on.
   get_out_mousetrap: Get out of the mousetrap backward, to the best spot for going on.
