@@ -68,7 +68,8 @@ class Search:
         post, beside_post = self._ground.posts.beside(tracks)
         neighbours = bodies.neighbours(self._movers[tracks.flight])
         across = ((bodies.rests_at[neighbours] - tracks.start) * tracks.back).imag
-        row, beside_ball = cells(np.abs(across) < tracks.sag + 2 * self._ground.court.ball_radius)
+        in_line = np.abs(across) < tracks.sag + 2 * self._ground.court.ball_radius
+        row, beside_ball = cells(in_line & (bodies.rests_from[neighbours] <= tracks.until))
         track = np.concatenate([beside_post, beside_ball])
         other = np.concatenate([post + bodies.first_post, neighbours[row, beside_ball]])
 
@@ -98,15 +99,18 @@ class Search:
             yield from self._approach(arcs, take(meetings, slice(start, start + _BLOCK)))
 
     def _meetings(self, arcs: Arcs, bend: Ints, obstacle: Ints, one: Ints, another: Ints) -> _Meetings:
-        """A bend is the slide of its flight. Either ball of a moving pair may be sliding or rolling."""
+        """A bend is the slide of its flight."""
         roll, rest = len(self._movers), 2 * len(self._movers)
-        arc = np.concatenate([bend, one, one, one + roll, one + roll])
-        rival = np.concatenate([np.full(len(bend), rest), *[another, another + roll] * 2])
+        # Naming first the ball that grips first leaves three phases: neither rolls, it does, both do.
+        swap = (another - one) * (self._flights.slide_time[another] < self._flights.slide_time[one])
+        one, another = one + swap, another - swap
+        arc = np.concatenate([bend, one, *[one + roll] * 2])
+        rival = np.concatenate([np.full(len(bend), rest), another, another, another + roll])
         begins = np.maximum(arcs.begins[arc], arcs.begins[rival])
         begins[: len(bend)] = self._bodies.rests_from[obstacle]
         return _Meetings(
-            flight=np.concatenate([bend, one, one, one, one]),
-            other=np.concatenate([obstacle, *[self._movers[another]] * 4]),
+            flight=np.concatenate([bend, one, one, one]),
+            other=np.concatenate([obstacle, *[self._movers[another]] * 3]),
             arc=arc,
             rival=rival,
             begins=begins,

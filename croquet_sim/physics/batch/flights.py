@@ -81,15 +81,16 @@ class Flights(NamedTuple):
     def tracks(self) -> Tracks:
         """Every ray in order, then the bends."""
         bent = indices(self.bend_time > 0)
-        rays = Tracks(
-            np.arange(len(self.at)), self.origin, self.heading.conj(), self.length, np.zeros(len(self.at))
-        )
+        every, straight = np.arange(len(self.at)), np.zeros(len(self.at))
+        rays = Tracks(every, self.origin, self.heading.conj(), self.length, straight, self.stop_time)
         if not len(bent):
             return rays
         start, time = self.at[bent], self.bend_time[bent]
         chord = self.origin[bent] - start + TINY
         length = np.abs(chord)
-        bends = Tracks(bent, start, chord.conj() / length, length, time * time * (SLIDING / 8) + CONTACT)
+        bends = Tracks(
+            bent, start, chord.conj() / length, length, time * time * (SLIDING / 8) + CONTACT, time
+        )
         return joined([rays, bends])
 
 

@@ -21,6 +21,7 @@ class Tracks(NamedTuple):
     back: Points  # multiplying by this turns the chord to point east
     length: Floats
     sag: Floats  # 0 for a ray
+    until: Floats  # the time at which the ball has left it behind
 
     def seen(self, track: Ints, points: Points) -> Points:
         """Each point as along + i × across its track's chord."""
