@@ -10,6 +10,7 @@ from cardgame.cards import Colour
 from croquet_sim.card_words import CardWords
 from croquet_sim.text import Catalogue
 from croquet_sim.ui.cards.pictures import piece, portrait
+from croquet_sim.ui.cards.words import printable
 from croquet_sim.ui.kit import art, lettering, theme
 from croquet_sim.ui.kit.canvas import Canvas, Point
 
@@ -61,7 +62,11 @@ def small_face(card: Character, say: Catalogue, size: Point, scale: float) -> Su
 def large_face(card: Character, say: Catalogue, size: Point, scale: float) -> Surface:
     canvas, (width, height), words = _blank(size, scale), size, CardWords(say)
     zoom = min(max(width / 148, 0.85), 1.2)
-    text, text_size, room = words.text(card), max(12 * zoom, 11), width - (14 if width > 125 else 8)
+    text, text_size, room = (
+        printable(words.text(card)),
+        max(12 * zoom, 11),
+        width - (14 if width > 125 else 8),
+    )
     lines = max(len(lettering.wrap(text, text_size, room)), 2 if width > 125 else 4)
     footer = FRect(0, height - 22 * zoom, width, 22 * zoom)
     needed = min(lines * text_size * 1.2 + 9, height * 0.47)  # a long text takes room from the portrait

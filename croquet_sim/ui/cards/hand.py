@@ -15,6 +15,7 @@ from croquet_sim.ui.cards.beats import eased
 from croquet_sim.ui.cards.director import Director
 from croquet_sim.ui.cards.layout import Layout, spread
 from croquet_sim.ui.cards.rows import draw_bulb
+from croquet_sim.ui.cards.side import LOG_HEIGHT
 from croquet_sim.ui.cards.words import short_ban
 from croquet_sim.ui.kit import lettering, theme
 from croquet_sim.ui.kit.controls import Control
@@ -68,12 +69,16 @@ class Hand:
         rect.clamp_ip(FRect(6, 0, self.layout.side.left - 10, ui.rect.h))
         ui.box(rect.inflate(16, 14), theme.GOLD, radius=20, opacity=0.22)
         self._draw_card(index, hand[index], rect, lifted=True)
-        lines = close_up.about_card(self.words, hand[index])
-        if picking and (refusal := picking.refusals[index]):
-            lines = [(self.words.refusal(refusal), theme.CORAL), *lines]
+        refusal = picking.refusals[index] if picking else None
+        first = (
+            (self.words.refusal(refusal), theme.CORAL)
+            if refusal
+            else (self.words.name(hand[index]), theme.GOLD)
+        )
+        lines = [first, *close_up.about_card(self.words, hand[index])]
         side = self.layout.side
-        height = max(close_up.note_height(lines, side.w), 122)
-        close_up.draw_note(ui, FRect(side.left, side.top + 122 - height, side.w, height), lines)
+        height = max(close_up.note_height(lines, side.w), LOG_HEIGHT)
+        close_up.draw_note(ui, FRect(side.left, side.top + LOG_HEIGHT - height, side.w, height), lines)
 
     def _draw_card(self, index: int, card: Character, rect: FRect, lifted: bool = False) -> None:
         ui, picking = self.ui, self.director.picking

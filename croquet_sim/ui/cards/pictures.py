@@ -31,10 +31,6 @@ def piece(name: str, colour: str = "") -> str:
     return _sheet("pieces")[name].replace("currentColor", colour)
 
 
-def has_portrait(card: Character) -> bool:
-    return card.id in _recipes()["portraits"]
-
-
 @functools.lru_cache(maxsize=512)
 def portrait(card: Character) -> tuple[str, str]:
     """The colour of its backdrop, and its figure as SVG shapes on a grid of 100×100."""
@@ -45,7 +41,7 @@ def portrait(card: Character) -> tuple[str, str]:
 
 
 def _recipe(card: Character) -> str:
-    if has_portrait(card):
+    if card.id in _recipes()["portraits"]:
         return str(_recipes()["portraits"][card.id])
     lot = random.Random(card.id)
     return " ".join(each[int(lot.random() * len(each))] for each in _recipes()["strangers"][card.gender])

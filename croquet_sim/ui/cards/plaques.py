@@ -55,7 +55,10 @@ def _draw_name(ui: Ui, line: FRect, director: Director, words: CardWords, seat: 
     size, colour = 16 if line.h > 25 else 14, theme.GOLD if active else theme.TEXT
     end = ui.text(words.player(seat), line.midleft, size, colour, bold=True, room=right - line.left - 2)
     level = ui.say(f"table.kind.{director.sitting.seats[seat].kind}").lower()
-    if seat not in director.sitting.people and end + lettering.width(level, 11) + 8 < right:
+    if (
+        not (options.pairs or seat in director.sitting.people)
+        and end + lettering.width(level, 11) + 8 < right
+    ):
         ui.text(level, (end + 6, line.centery + 1.5), 11, theme.MUTED)
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from cardgame import Score
 from cardgame.cards import COLOURS, STAGES
 from croquet_sim.card_words import CardWords
-from croquet_sim.ui.cards import close_up, faces
+from croquet_sim.ui.cards import close_up, faces, tokens
 from croquet_sim.ui.cards.director import Director
 from croquet_sim.ui.cards.layout import LARGE_CARD, Layout
 from croquet_sim.ui.cards.side import open_log
@@ -15,6 +15,8 @@ from croquet_sim.ui.cards.words import listed, printable
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
+
+_PAUSE = 1.0  # s before the buttons appear, so that a click meant for the count lands on none of them
 
 
 def draw_count(ui: Ui, layout: Layout, director: Director, words: CardWords) -> None:
@@ -33,6 +35,8 @@ def draw_count(ui: Ui, layout: Layout, director: Director, words: CardWords) -> 
         ui.text(words.stage(step), (card.left, shelf.centery), 28, bold=True, room=shelf.right - card.left)
     else:
         close_up.draw_large(ui, card, step.member.card)
+        if step.member.blocked:
+            tokens.draw_cross(ui, (card.centerx, card.bottom - 46), 1.7)
         ui.text(words.player(step.seat), (page.left, shelf.top + 30), 24, theme.GOLD, bold=True, room=page.w)
         ui.paragraph(printable(words.step(step)), page, 17)
     onward, skip = (FRect(side.left, side.bottom - 46 - row * 54, side.w, 46) for row in (1, 0))
@@ -65,6 +69,8 @@ def draw_results(
     side, last = layout.side, director.sitting.is_last_game
     rects = [FRect(side.left, side.top + 62 + row * 49, side.w, 42) for row in range(3)]
     name, go_on = ("again", director.play_again) if last else ("next", director.next_game)
+    if director.showing and director.clock < _PAUSE:
+        return
     top = FRect(side.topleft, (side.w, 54))
     ui.button(name, top, ui.say(f"table.result.{name}"), go_on, key="enter", style="primary", size=15)
     ui.button("recount", rects[0], ui.say("table.result.recount"), director.count_again, icon="replay")

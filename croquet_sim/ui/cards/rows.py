@@ -16,7 +16,7 @@ from croquet_sim.ui.cards.director import Director
 from croquet_sim.ui.cards.layout import Layout
 from croquet_sim.ui.cards.outlook import Outlook
 from croquet_sim.ui.cards.seaside import WOOD_SHADE
-from croquet_sim.ui.cards.words import forecast, short_ban
+from croquet_sim.ui.cards.words import forecast, printable, short_ban
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.canvas import Point, pill_size
 from croquet_sim.ui.kit.controls import Control
@@ -168,7 +168,11 @@ class Rows:
                 rect, rise = cards[uid][1], eased(self.director.clock / beat.seconds)
                 fill = tokens.LOSS if label.startswith("−") else tokens.GAIN
                 self.ui.pill(
-                    label, (rect.centerx, rect.centery - rise * (rect.h / 2 - 8)), fill, theme.WHITE, size=20
+                    printable(label),
+                    (rect.centerx, rect.centery - rise * (rect.h / 2 - 8)),
+                    fill,
+                    theme.WHITE,
+                    size=20,
                 )
 
 

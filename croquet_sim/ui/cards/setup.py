@@ -87,6 +87,7 @@ class SetupScene(Scene):
         self.app.replace(self, table)
 
     def _go_on(self, path: Path) -> None:
+        self.saves.refresh()  # if another running copy has taken the file, it leaves the list
         self.app.replace(self, table_for(self.app, *claim(path)))
 
     def draw(self, ui: Ui) -> None:

@@ -12,9 +12,9 @@ from croquet_sim.ui.cards.pictures import piece, portrait
 from croquet_sim.ui.kit.canvas import Canvas, Point
 
 # Places in the sea, as shares of its width and height, that the squid leaves free.
-_FINS = ((0.86, 0.12), (0.2, 0.94), (0.84, 0.95))
-_SWIMMERS = ((0.36, 0.94), (0.88, 0.24), (0.68, 0.95), (0.76, 0.11), (0.91, 0.87), (0.91, 0.39), (0.12, 0.95))
-_FEEDING = ((0.9, 0.075), (0.24, 0.875), (0.53, 0.975))
+_FINS = ((0.86, 0.12), (0.27, 0.97), (0.84, 0.95))
+_SWIMMERS = ((0.34, 0.95), (0.89, 0.13), (0.74, 0.95), (0.89, 0.28), (0.9, 0.85))
+_FEEDING = ((0.68, 0.085), (0.13, 0.965), (0.52, 0.975))
 _LEAP = 0.28  # of the whole show, for each swimmer
 
 
@@ -41,7 +41,7 @@ def draw_losers(canvas: Canvas, layout: Layout, result: Score, progress: float) 
     ]
     losers = [each for each in itertools.chain(*itertools.zip_longest(*ends)) if each]
     for index, ((seat, place, card), spot) in enumerate(zip(losers, _SWIMMERS, strict=False)):
-        share = (progress - index * 0.08) / _LEAP
+        share = (progress - index * 0.11) / _LEAP
         if share > 0:
             _draw_loser(canvas, card, layout.slot(seat, place).center, _in_sea(layout.sea, spot), share)
 

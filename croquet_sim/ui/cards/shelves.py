@@ -92,6 +92,9 @@ class SavedGames:
     """The saved games, each read when it is first looked at."""
 
     def __init__(self) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
         self.paths = saved_games()
         self._read: dict[Path, CardSave | InputError] = {}
 

@@ -46,9 +46,7 @@ def draw_side(ui: Ui, rect: FRect, director: Director, words: CardWords) -> None
 
 def _draw_moves(ui: Ui, rect: FRect, director: Director) -> None:
     picking, play = director.picking, director.play
-    if picking and picking.choice:
-        ui.button("cancel", rect, ui.say("ui.cancel"), picking.cancel, icon="close", key="escape", size=15)
-    elif picking and picking.exchanging:
+    if picking and picking.exchanging:
         label = ui.say("table.exchange", n=len(picking.marked)) if picking.marked else ui.say("table.keep")
         exchange = functools.partial(play, picking.exchange)
         ui.button("exchange", rect, label, exchange, key="s", style="primary", size=15)
@@ -56,7 +54,7 @@ def _draw_moves(ui: Ui, rect: FRect, director: Director) -> None:
         if picking and not why_not(picking.view, PASS):
             rect, passing = columns(rect, 2.2, 1, gap=6)
             ui.button("pass", passing, ui.say("table.pass"), functools.partial(play, PASS), key="p")
-        swap = functools.partial(play, SWAP) if picking and picking.view.hand else None
+        swap = functools.partial(play, SWAP) if picking and picking.view.hand and not picking.choice else None
         label, tip = ui.say("table.swap"), ui.say("table.swap_tip")
         ui.button("swap", rect, label, swap, icon="swap", key="s", tip=tip, size=15)
     elif picking and not why_not(picking.view, PASS):

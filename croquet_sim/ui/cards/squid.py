@@ -3,6 +3,7 @@
 import cmath
 import itertools
 import math
+import operator
 from collections.abc import Sequence
 
 import pygame
@@ -33,6 +34,8 @@ class Squid:
     def __init__(self, seats: int) -> None:
         self.pulls = [_SLACK] * seats  # how taut each rope is, from 0 to 1
         self.hauls = [0.0] * seats  # how far each seat has drawn it in, from 0 to 1
+        self._pose: object = None
+        self._picture: pygame.Surface | None = None
 
     def update(self, seconds: float, totals: Sequence[int], options: Options) -> bool:
         """Give way to these totals. True while it still moves."""
@@ -57,6 +60,17 @@ class Squid:
         return complex(x, sea.centery + 28 * size + min(max(lean * 0.45, -room), room))
 
     def draw(self, canvas: Canvas, sea: FRect, ropes: Sequence[float]) -> None:
+        """Straight onto the water. While it keeps still, a picture of both stands in for it."""
+        area = canvas.pixels(sea.inflate(16, 0)).clip(canvas.surface.get_rect())
+        pose = (self.pulls, self.hauls, area, ropes)
+        if pose == self._pose and self._picture:
+            canvas.surface.blit(self._picture, area)
+            return
+        self._draw_afresh(canvas, sea, ropes)
+        self._picture = canvas.surface.subsurface(area).copy() if pose == self._pose else None
+        self._pose = pose
+
+    def _draw_afresh(self, canvas: Canvas, sea: FRect, ropes: Sequence[float]) -> None:
         size, head = _size(sea), self.head(sea, ropes)
         tilt = 2 * round(min(max((head.imag - sea.centery - 28 * size) * 0.2, -10), 10) - 2)
         for curve, colour, curl in _FREE_ARMS[: 8 - len(ropes)]:
@@ -93,14 +107,12 @@ def _draw_ribbon(
     """Returns the offset from each point of the spine to its edge."""
     ways = [b - a for a, b in zip([spine[0], *spine[:-1]], [*spine[1:], spine[-1]], strict=True)]
     sides = [1j * way / (abs(way) or 1) * radius for way, radius in zip(ways, radii, strict=True)]
-    edges = [[(p + sign * s) * canvas.scale for p, s in zip(spine, sides, strict=True)] for sign in (1, -1)]
-    outline = [_xy(point) for point in (*edges[0], *reversed(edges[1]))]
-    pygame.draw.polygon(canvas.surface, colour, [(round(x), round(y)) for x, y in outline])
-    for shift in (
-        0.4,
-        -0.4,
-    ):  # the polygon's own edge is stepped, and may fall on either side of the true one
-        pygame.draw.aalines(canvas.surface, colour, True, [(x + shift, y + shift) for x, y in outline])
+    edge = [*map(operator.add, spine, sides), *map(operator.sub, spine[::-1], sides[::-1])]
+    outline = [(point.real * canvas.scale, point.imag * canvas.scale) for point in edge]
+    pygame.draw.polygon(canvas.surface, colour, outline)
+    # The polygon's edge is stepped, and lies up to a pixel above and left of the true one.
+    pygame.draw.aalines(canvas.surface, colour, True, outline)
+    pygame.draw.aalines(canvas.surface, colour, True, [(x - 0.9, y - 0.9) for x, y in outline])
     return sides
 
 
@@ -115,7 +127,9 @@ def _draw_tentacle(canvas: Canvas, curve: Sequence[complex], radius: float, colo
     sides = _draw_ribbon(canvas, spine, radii, colour)
     for index in (*range(6, 25, 2), 27, 30, 33):
         sucker = f'<circle r="{radii[index] * 0.3:.1f}" fill="{_SUCKER}"/>'
-        canvas.sprite(sucker, _xy(spine[index] + sides[index] * 0.4 * curl), round(radii[index] * 0.3) + 1)
+        canvas.fine_sprite(
+            sucker, _xy(spine[index] + sides[index] * 0.4 * curl), round(radii[index] * 0.3) + 1
+        )
 
 
 def _draw_rope(canvas: Canvas, start: complex, end: complex, sag: float) -> None:

@@ -1,5 +1,6 @@
 """The card table's scene. It draws what the director holds, and passes on what the player does."""
 
+import math
 from collections.abc import Callable
 
 from pygame import FRect
@@ -21,7 +22,7 @@ from croquet_sim.ui.cards.seaside import draw_seaside
 from croquet_sim.ui.cards.side import draw_side
 from croquet_sim.ui.cards.sitting import Sitting
 from croquet_sim.ui.cards.squid import Squid
-from croquet_sim.ui.cards.words import advice, narration, table_words
+from croquet_sim.ui.cards.words import advice, narration, printable, table_words
 from croquet_sim.ui.kit import lettering, theme
 from croquet_sim.ui.kit.canvas import Point
 from croquet_sim.ui.kit.controls import Controls
@@ -32,6 +33,8 @@ from croquet_sim.ui.play.pause import Entry, PauseMenu
 from croquet_sim.ui.scene import Scene
 
 _HAND_KEYS = tuple("1234567890")
+_NUDGE = 12  # units by which a resting pointer may stray
+_NOWHERE: Point = (-math.inf, -math.inf)
 
 
 class TableScene(Scene):
@@ -40,6 +43,7 @@ class TableScene(Scene):
         super().__init__(app)
         self.director, self.squid, self._set_up = Director(app, sitting), Squid(len(sitting.seats)), set_up
         self._played_from: Point = (0, 0)
+        self._moves, self._left_at = len(sitting.turns), _NOWHERE
         self._pointed: dict[str, int] = {}  # the numbered control that is pointed at, such as {"hand": 2}
         self._asked: object = None  # the turn and the choice that the keyboard's focus was last set for
 
@@ -98,7 +102,8 @@ class TableScene(Scene):
         outlook = self._outlook(card)
         words, layout = table_words(ui.say, sitting.seats), self._layout(ui, outlook)
         draw_seaside(ui, layout)
-        self._draw_sea(ui, layout)
+        self.squid.draw(ui, layout.sea, [layout.pier(seat).centery for seat in sorted(layout.order)])
+        sharks.draw_fins(ui, layout.sea, self._feeding)
         hand = Hand(ui, layout, director, words)
         self._draw_tray(ui, hand)
         rows = Rows(ui, layout, director, words, outlook, self._played_from)
@@ -109,14 +114,19 @@ class TableScene(Scene):
         draw_bar(ui, director, self._open_menu)
         if card is not None and not (director.picking and director.picking.choice):
             hand.draw_lifted(card)
-        else:
+        if card is None or not director.picking or director.picking.choice:
             self._draw_status(ui, layout, words)
         self._draw_close_up(ui, rows, member)
 
     def _notice_pointer(self) -> None:
-        controls = self.app.controls
+        """Where a move has left the pointer nothing enlarges, or it would hide what follows."""
+        controls, moves = self.app.controls, len(self.director.sitting.turns)
         self._guide_focus(controls)
-        under = controls.under_pointer()
+        if moves != self._moves and self.director.beat.kind == "own-card":
+            self._left_at = controls.pointer
+        if math.dist(controls.pointer, self._left_at) > _NUDGE:
+            self._left_at = _NOWHERE
+        self._moves, under = moves, controls.under_pointer() if self._left_at == _NOWHERE else None
         kind, _, number = (controls.focus or (under.name if under else "")).partition(".")
         self._pointed = {kind: int(number)} if number.isdigit() else {}
 
@@ -153,10 +163,6 @@ class TableScene(Scene):
             return self.director.clock / beat.seconds
         return float(beat.kind == "rest" and beat.counting)
 
-    def _draw_sea(self, ui: Ui, layout: Layout) -> None:
-        sharks.draw_fins(ui, layout.sea, self._feeding)
-        self.squid.draw(ui, layout.sea, [layout.pier(seat).centery for seat in sorted(layout.order)])
-
     def _draw_tray(self, ui: Ui, hand: Hand) -> None:
         director, layout = self.director, hand.layout
         ui.fill(layout.tray, theme.INK)
@@ -190,7 +196,7 @@ class TableScene(Scene):
         if not picking:
             return say("table.status.thinking", player=words.player(director.beat.seat)), theme.TEXT
         if picking.choice:
-            return words.prompt(picking.choice, picking.view.deck), theme.GOLD
+            return printable(words.prompt(picking.choice, picking.view.deck)), theme.GOLD
         if director.thinking:
             return say("table.advice.thinking"), theme.MINT
         if picking.hint:
@@ -205,6 +211,9 @@ class TableScene(Scene):
             rect.center = (layout.tray.centerx, layout.tray.top + 5)
             ui.box(rect, fill, theme.INK, radius=13, thick=2)
             ui.text(text, rect.center, 14, theme.INK, bold=True, align="centre", room=rect.w - 32)
+            if (picking := self.director.picking) and picking.choice:
+                button, label = FRect(rect.right + 8, rect.top, 104, 26), ui.say("ui.cancel")
+                ui.button("cancel", button, label, picking.cancel, icon="close", key="escape", size=13)
 
     def _draw_close_up(self, ui: Ui, rows: Rows, pointed: int | None) -> None:
         """Of the card under the pointer, or else of the one that an opponent has just played."""

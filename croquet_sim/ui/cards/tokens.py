@@ -9,6 +9,7 @@ from cardgame import Member
 from croquet_sim.card_text import signed
 from croquet_sim.ui.cards import faces
 from croquet_sim.ui.cards.outlook import Mark
+from croquet_sim.ui.cards.words import printable
 from croquet_sim.ui.kit import art, theme
 from croquet_sim.ui.kit.canvas import Canvas, Point
 
@@ -87,5 +88,5 @@ def _draw_disc(canvas: Canvas, at: Point, colour: str, size: float, dashed: bool
 
 
 def _draw_amount(canvas: Canvas, at: Point, amount: int, colour: str, size: float) -> None:
-    letters = (14, 14, 14, 11.5, 9)[min(len(signed(amount)), 4)] * size
-    canvas.text(signed(amount), at, letters, colour, bold=True, align="centre")
+    letters = (14, 14, 14, 11, 9)[min(len(signed(amount)), 4)] * size
+    canvas.text(printable(signed(amount)), at, letters, colour, bold=True, align="centre")

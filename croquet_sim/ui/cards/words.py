@@ -25,8 +25,8 @@ def table_words(say: Catalogue, seats: Sequence[Seat]) -> CardWords:
 
 
 def printable(text: str) -> str:
-    """The font has no arrow."""
-    return text.replace("→", "›")
+    """The font has no arrow, and its minus is as short as a hyphen."""
+    return text.replace("→", "›").replace("−", "–")
 
 
 def listed(say: Catalogue, names: Iterable[str]) -> str:
@@ -62,7 +62,7 @@ def narration(words: CardWords, beat: Beat) -> str:
     if not beat.events or beat.events[0].kind == "drew":
         return ""
     if len(beat.events) > 1 and (cause := beat.events[0].cause):
-        return f"{words.name(cause.card)}: {words.text(cause.card)}"
+        return printable(f"{words.name(cause.card)}: {words.text(cause.card)}")
     return printable(words.event(beat.events[0]))
 
 

@@ -1,0 +1,94 @@
+"""Ways to sit down at the card table, and to play there with the mouse."""
+
+from cardgame import Options, build_deck
+from cardgame.bots import choose_move
+from cardgame.series import Series
+from croquet_sim.formats.card_save import CardSave, Seat
+from croquet_sim.ui.cards.setup import SetupScene
+from croquet_sim.ui.cards.sitting import Sitting
+from croquet_sim.ui.cards.table import TableScene
+from croquet_sim.ui.kit.canvas import Canvas
+from tests.cardgame.stories import DECK, Story
+
+# The shipped abilities at one strength, so that sums worked out by hand outlive any change of balance.
+EVEN = build_deck({"characters": [card | {"strength": 3} for card in DECK.to_data()["characters"]]})
+
+
+def sit(driver, kinds, seed=1, games=1, deck=DECK, game=None, **options):
+    series = Series(Options(len(kinds.split()), **options), seed)
+    sitting = Sitting(CardSave(deck, tuple(map(Seat, kinds.split())), series, games))
+    sitting.game = game or sitting.game
+    driver.app.open(TableScene(driver.app, sitting, lambda old: SetupScene(driver.app, old.to_save())))
+    return driver.scene.director
+
+
+def sit_at(driver, *teams, hand, kinds="human easy", **options):
+    """A table laid out as in a `Story`, with the first seat to move."""
+    hands = [hand, *["tramp tramp tramp"] * (len(teams) - 1)]
+    director = sit(
+        driver, kinds, deck=EVEN, game=Story(*teams, hands=hands, deck=EVEN, **options).game, **options
+    )
+    wait(driver)
+    return director
+
+
+def wait(driver):
+    """Until a person is needed. Time passes in great strides, and only the end is drawn."""
+    for _ in range(5000):
+        if not driver.scene.update(10):
+            driver.app.draw()
+            return driver.tick(0)
+    raise AssertionError("the table never comes to rest")
+
+
+def point(driver, name):
+    driver.move(driver.control(name).rect.center)
+
+
+def team(director, seat):
+    return " ".join(member.card.id for member in director.sitting.game.teams[seat])
+
+
+def written(driver):
+    """All the text on the screen, but for the faces of the cards."""
+    found, real = [], Canvas.text
+
+    def text(canvas, words, *arguments, **keys):
+        found.extend([words] * (canvas.surface is driver.app.window.get_surface()))
+        return real(canvas, words, *arguments, **keys)
+
+    driver.tick(0)
+    Canvas.text = text
+    try:
+        driver.app.draw()
+    finally:
+        Canvas.text = real
+    return " ".join(filter(None, found))
+
+
+def click_move(driver, move):
+    picking = driver.scene.director.picking
+    hand = [card.id for card in picking.view.hand]
+    if move.kind != "play":
+        for card in move.cards:
+            driver.click(f"hand.{hand.index(card)}")
+            hand[hand.index(card)] = None
+        return driver.click(move.kind)
+    driver.click(f"hand.{hand.index(move.card)}")
+    while choice := picking.choice:
+        placing = choice.kind == "place"
+        driver.click(f"place.{move.place}" if placing else f"member.{move.targets[len(choice.move.targets)]}")
+
+
+def play_by_mouse(driver, kind="random"):
+    """Every person clicks what a bot of this kind would play. Returns those moves."""
+    director, moves = driver.scene.director, []
+    wait(driver)
+    while not director.result:
+        if director.covered:
+            driver.click("uncover")
+        assert driver.app.ui.cut_short == []
+        moves.append(choose_move(kind, director.picking.view, 5))
+        click_move(driver, moves[-1])
+        wait(driver)
+    return moves

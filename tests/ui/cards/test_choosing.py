@@ -1,0 +1,129 @@
+import pygame
+
+from cardgame import Move
+from croquet_sim.ui.cards.outlook import Mark, foresee
+from tests.cardgame.stories import Story
+from tests.ui.cards.seating import EVEN, point, sit, sit_at, team, wait, written
+
+
+def foreseen(*teams, card):
+    return foresee(Story(*teams, hands=[card], deck=EVEN).game.view(), Move.play(card))
+
+
+def test_the_outlook_tells_what_happens_at_once_from_what_happens_in_the_count():
+    nurse = foreseen("teacher tramp", "", card="nurse")
+    assert (nurse.marks, nurse.totals) == ({1: Mark("now", 6)}, (15, 0))
+    beauty = foreseen("tramp:5", "general", card="beauty")
+    assert (beauty.marks, beauty.totals, beauty.projected) == ({0: Mark("end", 5)}, (8, 3), (13, 8))
+    assert beauty.leads and not beauty.at_best
+
+
+def test_an_open_choice_is_foreseen_at_its_best():
+    shaman = foreseen("", "tramp general coach!", card="shaman")
+    assert (shaman.marks, shaman.projected, shaman.at_best) == ({1: Mark("cross")}, (3, 9), True)
+
+
+def test_pointing_previews_and_plays_nothing(driver):
+    director = sit_at(driver, "tramp:5", "general", hand="beauty tramp")
+    point(driver, "hand.0")
+    shown = written(driver)
+    assert "13 at the end, in the lead" in shown
+    assert "Ours: strength, copies." in shown
+    assert director.sitting.turns == []
+    driver.move((640, 20))
+    assert "at the end" not in written(driver)
+
+
+def test_a_card_on_the_table_enlarges(driver):
+    sit_at(driver, "coach:5!", "", hand="tramp")
+    point(driver, "member.0")
+    assert "Strength 5, printed 3. The ability is blocked." in written(driver)
+
+
+def test_a_barred_card_says_why_and_the_turn_can_be_passed(driver):
+    story = Story("", "", hands=["sage nurse", "mummy tramp"], deck=EVEN, turn=1).play("mummy")
+    director = sit(driver, "human easy", deck=EVEN, game=story.game)
+    wait(driver)
+    assert "Mummy strength 4 or more" in written(driver)
+    driver.click("hand.0")
+    assert "Mummy: this turn you cannot play" in written(driver)
+    assert director.sitting.turns == []
+    driver.click("pass")
+    assert director.sitting.turns[0].move.kind == "pass"
+
+
+def test_a_target_is_chosen_on_the_table_and_the_choice_can_be_cancelled(driver):
+    director = sit_at(driver, "tramp", "sage:7 coach:7 nurse", hand="judge tramp")
+    for cancel in (
+        lambda: driver.click("cancel"),
+        lambda: driver.key("escape"),
+        lambda: driver.click((1100, 100), pygame.BUTTON_RIGHT),
+        lambda: driver.click("hand.0"),
+    ):
+        driver.click("hand.0")
+        assert "Judge: choose who is discarded." in written(driver)
+        cancel()
+        assert driver.scene.director.picking.choice is None
+    driver.click("hand.0")
+    driver.click("member.3")
+    assert director.sitting.turns == []
+    driver.click("member.2")
+    assert team(director, 1) == "sage nurse"
+
+
+def test_a_lone_target_needs_no_choosing(driver):
+    director = sit_at(driver, "", "sage:7 nurse", hand="judge")
+    driver.click("hand.0")
+    assert team(director, 1) == "nurse"
+
+
+def test_a_place_is_chosen_in_the_row(driver):
+    director = sit_at(driver, "sage beauty", "", hand="ninja")
+    driver.click("hand.0")
+    driver.click("place.1")
+    assert team(director, 0) == "sage ninja beauty"
+
+
+def test_the_keyboard_alone_plays_a_card_with_a_target(driver):
+    director = sit_at(driver, "", "sage:7 coach:7 nurse", hand="tramp nurse judge")
+    for key in ("2", "right"):
+        driver.key(key)
+    assert "with the best choice" in written(driver)
+    for key in ("enter", "left", "enter"):
+        driver.key(key)
+    assert team(director, 1) == "coach nurse"
+    wait(driver)
+    driver.key("enter")
+    assert team(director, 0) == "judge"  # one Enter too many plays no card of the next turn
+
+
+def test_at_most_three_cards_are_exchanged(driver):
+    director = sit(driver, "human easy", tactical=True)
+    wait(driver)
+    hand = director.sitting.game.hands[0]
+    for index in (0, 1, 2, 3, 1, 9):
+        driver.click(f"hand.{index}")
+    driver.click("exchange")
+    assert director.sitting.game.discards == (hand[0], hand[2], hand[9])
+
+
+def test_the_hint_names_a_move_and_leaves_it_to_the_player(driver):
+    last_turn = ("tramp " * 8 + "tramp:20", "tramp:50")
+    director = sit_at(driver, *last_turn, hand="hysteric beauty")
+    driver.key("h")
+    wait(driver)
+    assert "The expert's choice: Beauty" in written(driver)
+    assert director.sitting.turns == []
+
+
+def test_undo_goes_back_past_the_bots(driver):
+    director = sit(driver, "human easy expert")
+    wait(driver)
+    start = director.sitting.game
+    assert driver.control("undo").click is None
+    driver.click("swap")
+    wait(driver)
+    assert len(director.sitting.turns) == 3
+    driver.key("z")
+    assert director.sitting.game == director.sitting.series.deal(start.deck) == start
+    assert director.picking.view == start.view()

@@ -1,0 +1,138 @@
+import shutil
+from pathlib import Path
+
+import pygame
+import pytest
+
+from cardgame import Options
+from croquet_sim.cli import main
+from croquet_sim.formats.card_save import Seat, load_card_save, saved_games, saves_folder
+from croquet_sim.resources import home
+from croquet_sim.ui.cards.entry import open_cards
+from croquet_sim.ui.cards.setup import SetupScene
+from croquet_sim.ui.menu.main import MenuScene
+from tests.ui.cards.seating import sit, wait, written
+
+DECK_FILE = Path(__file__).parents[2] / "samples" / "deck-1.yaml"
+
+
+def swap_once(driver):
+    director = sit(driver, "human easy")
+    wait(driver)
+    driver.click("swap")
+    return director.sitting
+
+
+@pytest.fixture
+def command(driver, monkeypatch):
+    """Runs `croquet-sim cards` in the driver's window."""
+
+    def run_window(begin):
+        begin(driver.app)
+        return 0
+
+    monkeypatch.setattr("croquet_sim.ui.window.run_window", run_window)
+    return lambda *words: main(["cards", *words])
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_choices_reach_the_table(driver, language):
+    driver.speak(language)
+    open_cards(driver.app)
+    assert driver.control("pairs").click is None
+    assert driver.app.say("cards.reconstruction") in written(driver)
+    for name in ("add", "pairs", "tactical", "kind.2.human", "kind.3.easy", "games.5"):
+        driver.click(name)
+    assert driver.cut_short() == []
+    driver.key("enter")
+    sitting = driver.scene.director.sitting
+    assert sitting.seats == (Seat(), Seat("club"), Seat(), Seat("easy"))
+    assert (sitting.game.options, sitting.games) == (Options(4, True, True, sitting.game.options.first), 5)
+
+
+def test_a_deck_is_chosen_from_the_list_and_saved_with_the_game(driver, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (home() / "decks").mkdir(parents=True)
+    copy = Path(shutil.copy(DECK_FILE, home() / "decks"))
+    open_cards(driver.app)
+    for name in ("deck", "deck.1", "players.2", "deal"):
+        driver.click(name)
+    wait(driver)
+    driver.click("swap")
+    copy.unlink()
+    assert load_card_save(saved_games()[0]).deck.names["en"] == "Harbour"
+
+
+def test_a_dropped_deck_that_is_faulty_or_too_small_is_explained(driver, tmp_path):
+    (tmp_path / "bad.yaml").write_text("characters: [{id: x, strenth: 1}]")
+    open_cards(driver.app)
+    driver.send(pygame.DROPFILE, file=str(tmp_path / "bad.yaml"))
+    assert "did you mean 'strength'" in driver.scene.text
+    driver.click("ok")
+    driver.send(pygame.DROPFILE, file=str(DECK_FILE))
+    for name in ("players.6", "tactical", "deal"):
+        driver.click(name)
+    assert "This deal takes 60 cards" in driver.scene.text
+
+
+def test_a_game_is_on_disk_as_soon_as_a_move_is_made_and_continues(driver):
+    sitting = swap_once(driver)
+    open_cards(driver.app)  # the table beneath has had no chance to tidy up, as after a kill
+    driver.click("continue")
+    assert driver.scene.director.sitting.game == sitting.game
+    assert len(saved_games()) == 1
+
+
+def test_a_damaged_save_is_passed_over_and_left_alone_until_deleted(driver):
+    swap_once(driver)
+    damaged = saves_folder() / "damaged.yaml"
+    damaged.write_text("format: 1\nseats: [{kind")
+    open_cards(driver.app)
+    assert "Continue: 1 move made" in written(driver)
+    driver.click("saves")
+    assert "This file cannot be read" in written(driver)
+    assert damaged.read_text() == "format: 1\nseats: [{kind"
+    driver.click(f"delete.{saved_games().index(damaged)}")
+    driver.click("confirm")
+    assert (damaged.exists(), len(saved_games())) == (False, 1)
+
+
+def test_the_game_goes_on_when_it_cannot_be_saved(driver):
+    home().mkdir(exist_ok=True)
+    saves_folder().write_text("a file in the folder's way")
+    sitting = swap_once(driver)
+    assert "The game could not be saved" in written(driver)
+    wait(driver)
+    assert len(sitting.turns) == 2
+
+
+def test_the_menu_leads_to_a_new_game_with_the_same_seats(driver):
+    swap_once(driver)
+    driver.key("escape")
+    driver.click("new")
+    assert isinstance(driver.scene, SetupScene)
+    assert (driver.scene.players, driver.scene.seats[1]) == (2, Seat("easy"))
+    assert driver.has("continue")
+
+
+def test_the_command_deals_by_its_seed_and_leaves_to_the_menu(driver, command):
+    games = []
+    for seed in ("5", "5", "6"):
+        assert command("--players", "easy,human", "--seed", seed) == 0
+        games.append(driver.scene.director.sitting.game)
+    assert games[0] == games[1] != games[2]
+    driver.click("menu")
+    driver.click("leave")
+    assert isinstance(driver.scene, MenuScene)
+
+
+def test_the_bare_command_offers_the_unfinished_game(driver, command):
+    sitting = swap_once(driver)
+    command()
+    driver.click("continue")
+    assert driver.scene.director.sitting.game == sitting.game
+
+
+def test_the_command_refuses_a_deck_that_is_too_small(command, capsys):
+    assert command("--players", ",".join(["easy"] * 6), "--deck", str(DECK_FILE)) == 2
+    assert "takes 30 cards" in capsys.readouterr().err

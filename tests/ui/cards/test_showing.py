@@ -1,0 +1,156 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+from pygame import FRect
+
+from cardgame import Options, score
+from croquet_sim.ui.cards.beats import count_beats
+from croquet_sim.ui.cards.squid import Squid
+from tests.cardgame.stories import Story
+from tests.ui.cards.seating import EVEN, point, sit, sit_at, wait, written
+
+
+def pixels(driver):
+    driver.tick(0)
+    driver.app.draw()
+    return pygame.image.tobytes(driver.app.window.get_surface(), "RGB")
+
+
+def with_other_faces(game, seats):
+    """Other cards in these hands and in the deck, with the same backs."""
+
+    def other(card):
+        return next(each for each in game.deck.characters if each.copies == card.copies and each != card)
+
+    hands = tuple(tuple(map(other, hand)) if seat in seats else hand for seat, hand in enumerate(game.hands))
+    return replace(game, hands=hands, pile=tuple(map(other, game.pile)))
+
+
+@pytest.mark.parametrize(("kinds", "hidden"), [("human easy easy", (1, 2)), ("human human easy", (0, 1, 2))])
+def test_the_screen_gives_no_hidden_card_away(driver, kinds, hidden):
+    game, screens = sit(driver, kinds).sitting.game, []
+    for each in (game, with_other_faces(game, hidden), with_other_faces(game, (0,))):
+        sit(driver, kinds, game=each)
+        wait(driver)
+        point(driver, "hand.0" if 0 not in hidden else "seat.1")
+        screens.append(pixels(driver))
+    assert screens[0] == screens[1]
+    assert (screens[0] == screens[2]) == (0 in hidden)
+
+
+def test_the_cover_comes_down_as_soon_as_a_person_has_moved(driver):
+    director = sit(driver, "human human")
+    wait(driver)
+    driver.key("enter")
+    assert driver.has("hand.0")
+    assert not driver.has("undo")
+    driver.key("s")
+    assert not driver.has("hand.0")
+    wait(driver)
+    assert "Next to play: Player 2" in written(driver)
+    driver.click("uncover")
+    assert director.beat.hand == director.sitting.game.hands[1]
+
+
+@pytest.mark.parametrize(("speed", "shown"), [(1, True), (4, False)])
+def test_an_opponents_card_stays_long_enough_to_read(driver, speed, shown):
+    driver.app.change_settings(driver.app.settings._replace(animation_speed=speed))
+    director = sit_at(driver, "", "", hand="tramp")
+    driver.click("hand.0")
+    while director.beat.kind != "their-card":
+        driver.tick(0.1)
+    driver.tick(1.2)
+    assert ("Gull: Tramp joins the team." in written(driver)) == shown
+
+
+def test_the_card_that_slides_under_a_resting_pointer_hides_nothing(driver):
+    sit_at(driver, "", "", hand="tramp nurse")
+    driver.click("hand.0")
+    wait(driver)
+    assert "at the end" not in written(driver)
+    driver.move(driver.control("hand.0").rect.move(0, 30).center)
+    assert "at the end" in written(driver)
+
+
+def test_the_log_says_what_each_did(driver):
+    sit_at(driver, "tramp", "", hand="nurse")
+    driver.click("hand.0")
+    wait(driver)
+    assert "Gull played Tramp Player played Nurse" in written(driver)
+    driver.key("l")
+    assert "1. Player played Nurse Nurse: Tramp (Player) 3 › 6." in written(driver)
+
+
+def test_the_last_round_is_announced(driver):
+    director = sit_at(driver, "tramp " * 9, "", hand="tramp")
+    point(driver, "hand.0")
+    assert "in the lead, last round" in written(driver)
+    driver.click("hand.0")
+    driver.key("space")
+    assert director.beat.kind == "last-round"
+    assert "Last round: the team of Player has reached 10." in written(driver)
+
+
+def test_the_count_goes_red_yellow_green():
+    game = Story("general beauty sage", "coach! tramp", deck=EVEN).game
+    steps = [(b.step.member.card.id, b.totals) for b in count_beats(game, score(game)) if b.kind == "step"]
+    assert steps == [("sage", (11, 6)), ("coach", (11, 6)), ("beauty", (18, 6)), ("general", (23, 6))]
+
+
+def test_the_count_can_be_skipped_and_watched_again(driver):
+    game = replace(Story("general beauty sage", "coach! tramp", deck=EVEN).game, phase="over")
+    director = sit(driver, "human easy", deck=EVEN, game=game)
+    assert "Red cards add" in written(driver)
+    driver.click("skip")
+    assert director.beat.kind == "sharks"
+    assert not driver.has("leave")  # it takes the place of the button that has just been clicked
+    wait(driver)
+    shown = written(driver)
+    assert "1st place Player 23 +2 points 2nd place Gull 6 +1 point" in shown
+    assert "Player lands the squid!" in shown
+    driver.click("recount")
+    assert director.beat.totals == (9, 6)
+
+
+def test_the_squid_is_hauled_towards_the_leader():
+    def head(*totals):
+        squid = Squid(3)
+        assert squid.update(60, totals, Options(3)) == (len(set(totals)) > 1)
+        return squid.head(FRect(900, 44, 380, 440), (120, 260, 400))
+
+    assert head(9, 1, 1).imag < head(1, 9, 1).imag < head(1, 1, 9).imag
+    assert head(1, 15, 1).real < head(1, 2, 1).real < head(1, 1, 1).real
+
+
+def test_the_window_sleeps_while_a_person_thinks(driver):
+    sit_at(driver, "tramp", "", hand="nurse")
+    point(driver, "hand.0")
+    driver.settle(most=3)
+    assert not driver.tick()
+
+
+@pytest.mark.parametrize("size", [(854, 480), (2000, 720), (1280, 1100)])
+def test_a_card_is_played_at_any_window_size(driver, size):
+    driver.app.window.size = size
+    director = sit_at(driver, "sage", "coach nurse", hand="vampire")
+    driver.click("hand.0")
+    driver.click("member.2")
+    assert [member.strength for member in director.sitting.game.teams[1]] == [3, 0]
+    assert driver.cut_short() == []
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_help_is_one_key_away_and_fits(driver, language):
+    sit_at(driver, "", "", hand="tramp")
+    table = driver.scene
+    driver.speak(language)
+    driver.key("r")
+    assert driver.scene.page == "rules"
+    driver.key("r")
+    driver.key("f1")
+    for page in ("hint_card", "rules", "deck", "keys"):
+        assert (driver.scene.page, driver.cut_short()) == (page, [])
+        driver.key("right")
+    driver.key("escape")
+    assert driver.scene is table
