@@ -42,6 +42,11 @@ class Task(NamedTuple):
         spots = (at for key, at in goal.values.items() if key.endswith(".at") and at)
         return [Ring(complex(*at), goal.tolerance) for at in spots]
 
+    @property
+    def rules(self) -> list[int]:
+        """The paragraphs that it teaches."""
+        return list(self.step.expect.values.get("rules", ()))
+
     def is_met_by(self, stroke: Stroke) -> bool:
         return not (stroke.ruling.refused or stroke.ruling.is_fault or self.step.expect.mismatches(stroke))
 

@@ -18,4 +18,4 @@ strokes:
     call: [hoop: 3]
     toward: [-1.25, -1.25]
     distance: 1.2
-    expect: {balls: {red: {next: 4, status: lawn}}}
+    expect: {rules: [24], balls: {red: {next: 4, status: lawn}}}

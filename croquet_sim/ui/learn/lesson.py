@@ -22,7 +22,7 @@ from croquet_sim.ui.play.scene import PlayScene
 from croquet_sim.ui.rulebook import draw_citation
 
 _CLOSEST = 2.6  # times nearer than the whole court
-_SURROUND = 0.55  # m of lawn in view round a task's solution
+_SURROUND = 0.6  # m of lawn in view round a task's solution
 
 
 class LessonScene(PlayScene):
@@ -108,6 +108,7 @@ class LessonScene(PlayScene):
         if isinstance(self.phase, Coaching) and self._framed != (self.index, rig.view.size):
             self._framed = (self.index, rig.view.size)
             spots = [*StrokeShow(self.task.solution).extent(), self.phase.aim.spot]
+            spots += [centre + way * radius for centre, radius in self.task.rings for way in (1, -1)]
             rig.settle_on(rig.framing(spots, _CLOSEST, _SURROUND))
         return super().update(seconds)
 
@@ -130,8 +131,8 @@ class LessonScene(PlayScene):
         back = FRect(theme.MARGIN, 10, 40, bar.h - 22)
         ui.button("back", back, "", self.close, icon="back", tip=ui.say("learn.all_lessons"))
         buttons = FRect(bar.right - theme.MARGIN - 150, 10, 150, 32)
-        ui.button("show_me", buttons, ui.say("learn.show_me"), self.show_me, icon="hint")
-        ui.button("retry", buttons.move(0, 38), ui.say("learn.retry"), self.retry, icon="undo")
+        ui.button("show_me", buttons, ui.say("learn.show_me"), self.show_me, icon="hint", key="h")
+        ui.button("retry", buttons.move(0, 38), ui.say("learn.retry"), self.retry, icon="undo", key="u")
         words = FRect(back.right + 16, 34, buttons.left - back.right - 36, bar.h - 42)
         self._draw_heading(ui, (words.left, 20))
         ui.paragraph(self.words(ui.say, "do"), words, 17, leading=1.4)
@@ -144,4 +145,4 @@ class LessonScene(PlayScene):
             colour = theme.MINT if index < done else theme.TEXT if index == self.index else theme.LIT
             ui.box(FRect(x, at[1] - 3, 26, 6), colour, radius=3)
             x += 30
-        draw_citation(ui, self.app, "task", (x + 14, at[1]), self.task.solution.ruling.rules)
+        draw_citation(ui, self.app, "task", (x + 14, at[1]), self.task.rules)

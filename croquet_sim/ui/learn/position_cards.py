@@ -1,7 +1,7 @@
 """The cards on which a ball's progress and state, and the turn, are set."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from pygame import FRect
@@ -16,9 +16,10 @@ from croquet_sim.ui.lawn.marks import point_name
 from croquet_sim.ui.learn.chips import after_label, ball_chips, card_rows, chip
 
 Change: TypeAlias = Callable[[Position], object]
+SetTurn: TypeAlias = Callable[[Turn], object]
 
 _BALL_LABELS, _TURN_LABELS = 74, 190  # units wide
-_PEG_SHARE = 2.6  # of the width of a hoop's chip
+_PEG_SHARE = 0.38  # of the width that the hoops in its row take
 
 
 def draw_ball_card(
@@ -52,7 +53,9 @@ def draw_ball_card(
 
 def _draw_points(ui: Ui, row: FRect, position: Position, ball: str, indices: range, change: Change) -> None:
     points = position.route(ball).points
-    cells = columns(row, *(1 if points[made].number else _PEG_SHARE for made in indices), gap=4)
+    cells = columns(
+        row, *(1 if points[made].number else _PEG_SHARE * (len(indices) - 1) for made in indices), gap=4
+    )
     for cell, made in zip(cells, indices, strict=True):
         point = points[made]
         chip(
@@ -99,6 +102,13 @@ def draw_turn_card(ui: Ui, card: FRect, position: Position, change: Change) -> N
     _draw_strokes(ui, FRect(row.right - 130, row.top, 130, row.h), turn, set_turn if free else None)
     others = list(position.spots(but=turn.ball)) if free else []
     _draw_hoop_rights(ui, next(rows), position, turn, others, set_turn if free and not turn.croquet else None)
+    _draw_roquets(ui, rows, position, turn, others, set_turn)
+
+
+def _draw_roquets(
+    ui: Ui, rows: Iterator[FRect], position: Position, turn: Turn, others: list[str], set_turn: SetTurn
+) -> None:
+    """The ball from which croquet is due, and the one that a rover may not roquet again."""
 
     def toggle_croquet(target: str) -> None:
         set_turn(
@@ -118,7 +128,7 @@ def draw_turn_card(ui: Ui, card: FRect, position: Position, change: Change) -> N
     ball_chips(ui, "last", row, position, toggle_last, chosen=last, allowed=earlier)
 
 
-def _draw_strokes(ui: Ui, row: FRect, turn: Turn, set_turn: Callable[[Turn], object] | None) -> None:
+def _draw_strokes(ui: Ui, row: FRect, turn: Turn, set_turn: SetTurn | None) -> None:
     cells = columns(after_label(ui, row, ui.say("learn.strokes"), 62), *[1] * MOST_STROKES, gap=4)
     for strokes, cell in enumerate(cells, 1):
         click = functools.partial(set_turn, turn._replace(strokes=strokes)) if set_turn else None
@@ -131,7 +141,7 @@ def _draw_hoop_rights(
     position: Position,
     turn: Turn,
     others: list[str],
-    set_turn: Callable[[Turn], object] | None,
+    set_turn: SetTurn | None,
 ) -> None:
     """Whether it has just run a hoop, and which balls it touched after that."""
 

@@ -26,6 +26,7 @@ from croquet_sim.ui.play.scene import PlayScene
 from croquet_sim.ui.scoreboard import draw_bar, draw_progress
 
 _MOST_UNDONE = 200  # changes that are remembered
+_TITLE = 160  # units without which the title is left out
 
 
 class SandboxScene(PlayScene):
@@ -119,6 +120,10 @@ class SandboxScene(PlayScene):
         mode = "set_up" if self.setting_up else self.purpose
         ui.choice("mode", modes, labels, mode, lambda chosen: self.set_mode(chosen == "set_up"))
         wide = min(bar.right - theme.MARGIN - modes.right - 8, 340 * len(position.balls))
+        if (room := bar.right - theme.MARGIN - wide - modes.right - 32) > _TITLE:
+            ui.text(
+                ui.say(f"menu.{self.purpose}"), (modes.right + 16, modes.centery), 20, bold=True, room=room
+            )
         cards = columns(FRect(bar.right - theme.MARGIN - wide, 5, wide, 42), *[1] * len(position.balls))
         for card, ball in zip(cards, position.balls, strict=True):
             draw_progress(ui, card, position, ball, colour_name(ui.say, ball))

@@ -115,4 +115,4 @@ class SettingUp(Phase):
         )
 
     def _select(self, ball: str) -> None:
-        self._sandbox.selected = self._pointed = ball
+        self._sandbox.selected, self._pointed = ball, None

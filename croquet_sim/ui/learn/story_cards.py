@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from croquet_sim.ui.learn.telling import Telling
 
 _LABELS = 66  # units wide
+_MOST_HOOPS = 16  # that fit in a row; on a longer route the rest are clicked on the lawn
 _ACTIONS: tuple[Action, ...] = ("strike", "pass", "touch")
 
 
@@ -142,6 +143,8 @@ def _draw_hoops(ui: Ui, how: FRect, which: FRect, telling: "Telling") -> None:
     passages = {passage: ui.say(f"learn.passage.{passage}") for passage in get_args(Passage)}
     ui.choice("passage", how, passages, telling.passage, choose)
     hoops, due = position.route(actor).hoops_ahead(0), position.route(actor).points[telling.made :][:1]
+    first = min(max(telling.made - _MOST_HOOPS // 2, 0), max(len(hoops) - _MOST_HOOPS, 0))
+    hoops = hoops[first : first + _MOST_HOOPS]
     for cell, point in zip(columns(which, *[1] * len(hoops), gap=3), hoops, strict=True):
         happening = passage_of(position.court, actor, point.name, point.heading, telling.passage)
         _draw_offer(ui, f"hoop.{point.number}", cell, str(point.number), telling, happening)

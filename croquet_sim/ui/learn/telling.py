@@ -191,7 +191,9 @@ class Telling(Phase):
         draw_picker(ui, picker, played, self.hearing.intent._replace(by=None), self._pick)
         draw_call(ui, FRect(side.topleft, (side.w, 56)), played, self.story.call, self.toggle_picker)
         nothing = FRect(side.left, side.top + 64, side.w, 44)
-        ui.button("no_call", nothing, ui.say("play.no_call"), lambda: self._pick(()))
+        ui.button(
+            "no_call", nothing, ui.say("play.no_call"), (lambda: self._pick(())) if self.story.call else None
+        )
         done = FRect(side.left, side.bottom - 58, side.w, 56)
         ui.button(
             "done", done, ui.say("play.done"), self.toggle_picker, key="space", style="primary", size=17

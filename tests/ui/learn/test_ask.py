@@ -1,5 +1,6 @@
 """Asking the referee, by mouse."""
 
+import dataclasses
 import random
 
 import pytest
@@ -128,3 +129,15 @@ def test_clicking_at_random_never_breaks_it(driver, scene):
         lawn = point(driver, complex(chance.uniform(-5.6, 5.6), chance.uniform(-2.5, 2.5)))
         driver.click(chance.choice([*names, *[lawn] * 6, *["mode.ask"] * 3]))
         assert driver.scene is scene and not driver.app.ui.cut_short
+
+
+def test_a_court_with_no_mousetrap_and_a_long_route_is_asked_about(driver):
+    garden = standard_court()
+    hoops = tuple((f"h{index}", complex(0.6 * index - 4.2, 0)) for index in range(15))
+    names = tuple(name for name, _ in hoops)
+    court = dataclasses.replace(garden, has_mousetrap=False, hoops=hoops, outward=names, homeward=names[::-1])
+    driver.app.open(AskScene(driver.app, court))
+    press(driver, "next.30")
+    assert not driver.has("state.mouse") and not cut_short_in_either_language(driver)
+    press(driver, "go", "hoop.30", "home-peg")
+    assert ruling(driver).position.winner == "red" and not cut_short_in_either_language(driver)
