@@ -14,7 +14,7 @@ from croquet_sim.physics.batch.events import BALL, LEG
 from croquet_sim.physics.batch.ground import Ground
 from croquet_sim.physics.batch.record import Record
 from croquet_sim.referee.intent import Fault
-from croquet_sim.referee.mallet import mallet_faults
+from croquet_sim.referee.mallet import mallet_faults, mallet_reach
 from croquet_sim.referee.observe import SLIPPING, UPROOTING
 from croquet_sim.referee.stance import stance, striker_of
 
@@ -102,7 +102,7 @@ def _mallet_fouls(swings: Swings, starts: Points) -> Ints:
     """A number for each stroke's fouls. The referee is asked once for each aim with a ball in reach."""
     position, court = swings.position, swings.position.court
     striker = list(position.balls).index(striker_of(position, swings.intent))
-    reach = 3 * court.ball_radius + court.head_length + court.head_width
+    reach = mallet_reach(court)
     others = np.delete(starts, striker, axis=1).T
     near = np.flatnonzero((np.abs(others - starts[:, striker]) < reach).any(axis=0))
     aims = swings.angles if swings.aims is None else swings.aims

@@ -14,13 +14,18 @@ _SAMPLES = 3600
 _STRIDE = 1391  # coprime with _SAMPLES, so that every aim is tried and free ones turn up early
 
 
+def mallet_reach(court: Court) -> float:
+    """No ball whose centre is this far from the striker's can be fouled."""
+    return 3 * court.ball_radius + court.head_length + court.head_width
+
+
 def mallet_faults(stance: Stance, angle: float) -> frozenset[Fault]:
     """So that play never jams, a ball in oil, a mouse and a hemmed-in ball are excused."""
     position, court = stance.position, stance.position.court
     if not position.options.mallet_faults:
         return frozenset()
     at = stance.spots[stance.striker]
-    reach = 3 * court.ball_radius + court.head_length + court.head_width
+    reach = mallet_reach(court)
     near = tuple(spot - at for ball, spot in stance.spots.items() if ball != stance.striker)
     near = tuple(offset for offset in near if abs(offset) < reach)
     in_croquet = stance.turn.croquet is not None
