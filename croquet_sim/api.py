@@ -10,7 +10,6 @@ from numpy.typing import ArrayLike
 from croquet_sim.court import Court
 from croquet_sim.errors import InputError
 from croquet_sim.formats.court_file import load_court, standard_court
-from croquet_sim.physics.batch.arrays import finish
 from croquet_sim.physics.batch.ground import ground_of
 from croquet_sim.physics.batch.inputs import Inputs, check_cast
 from croquet_sim.physics.batch.integrator import chunks, integrate
@@ -19,6 +18,7 @@ from croquet_sim.physics.checks import check_spots, check_velocity
 from croquet_sim.physics.lawn import play_on_lawn
 from croquet_sim.physics.shot import Launch, Shot
 from croquet_sim.physics.turf import Turf
+from croquet_sim.work import finish
 
 Pair = Iterable[float]
 CourtFile = str | os.PathLike[str] | None

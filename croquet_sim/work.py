@@ -1,13 +1,15 @@
-"""Long work as a generator: it yields the share that is done, and returns its result."""
+"""Work that can be put down and taken up again: a generator that pauses often, and returns its result."""
 
 from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
-Work: TypeAlias = Generator[float, None, T]
+Pause = TypeVar("Pause")
+Steps: TypeAlias = Generator[None, None, T]
+Work: TypeAlias = Generator[float, None, T]  # yields the share that is done
 
 
-def finish(work: Work[T], progress: Callable[[float], object] = lambda share: None) -> T:
+def finish(work: Generator[Pause, None, T], progress: Callable[[Pause], object] = lambda share: None) -> T:
     try:
         while True:
             progress(next(work))

@@ -1,14 +1,12 @@
 """The lessons that the player has finished, kept in `progress.yaml`."""
 
-import contextlib
-import time
 from pathlib import Path
 
 from croquet_sim.errors import FileError
 from croquet_sim.formats.files import write_atomically
 from croquet_sim.formats.node import Node, fold
 from croquet_sim.formats.position import one_or_more
-from croquet_sim.formats.yaml_file import dump_yaml, read_yaml
+from croquet_sim.formats.yaml_file import dump_yaml, read_or_set_aside
 from croquet_sim.resources import home
 
 FORMAT = 1
@@ -28,15 +26,7 @@ def read_progress(root: Node) -> frozenset[str]:
 
 def load_progress() -> tuple[frozenset[str], FileError | None]:
     """A damaged file is set aside under another name, and its fault is given with no progress."""
-    path = progress_path()
-    try:
-        return (read_progress(read_yaml(path)) if path.exists() else frozenset()), None
-    except OSError as error:
-        return frozenset(), FileError(path, f"cannot be read: {error.strerror}")
-    except FileError as error:
-        with contextlib.suppress(OSError):
-            path.rename(path.with_name(f"progress-damaged-{time.time_ns()}.yaml"))
-        return frozenset(), error
+    return read_or_set_aside(progress_path(), read_progress, frozenset())
 
 
 def record_finished(lesson: str) -> None:

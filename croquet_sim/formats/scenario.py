@@ -27,7 +27,7 @@ FORMAT = 1
 MAX_STROKES = 5000
 SCENARIO_KEYS = ("format", "name", *POSITION_KEYS, "strokes")
 _STEP_KEYS = (*INTENT_KEYS, "send", "toward", "distance", "swing", "name", "expect")
-_OTHER_FILES = {"teams": "a card table", "cards": "a deck", "route": "a court"}
+_OTHER_FILES = {"teams": "a card table", "characters": "a deck", "route": "a court"}
 
 
 class Step(NamedTuple):

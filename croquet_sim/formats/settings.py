@@ -1,7 +1,5 @@
 """The player's settings, kept in `settings.yaml`."""
 
-import contextlib
-import time
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
@@ -11,7 +9,7 @@ from croquet_sim.errors import FileError
 from croquet_sim.formats.files import write_atomically
 from croquet_sim.formats.node import Node
 from croquet_sim.formats.position import given
-from croquet_sim.formats.yaml_file import read_yaml
+from croquet_sim.formats.yaml_file import read_or_set_aside
 from croquet_sim.game.hand import HANDS
 from croquet_sim.game.match import Guide
 from croquet_sim.resources import home
@@ -53,15 +51,7 @@ def _read(key: str, node: Node) -> object:
 
 def load_settings() -> tuple[Settings, FileError | None]:
     """A damaged file is set aside under another name, and its fault is given with the defaults."""
-    path = settings_path()
-    try:
-        return (read_settings(read_yaml(path)) if path.exists() else Settings()), None
-    except OSError as error:
-        return Settings(), FileError(path, f"cannot be read: {error.strerror}")
-    except FileError as error:
-        with contextlib.suppress(OSError):
-            path.rename(path.with_name(f"settings-damaged-{time.time_ns()}.yaml"))
-        return Settings(), error
+    return read_or_set_aside(settings_path(), read_settings, Settings())
 
 
 def save_settings(settings: Settings) -> None:

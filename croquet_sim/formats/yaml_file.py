@@ -1,14 +1,16 @@
 """The one YAML reader and writer behind all our formats."""
 
+import contextlib
 import re
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import yaml
 
 from croquet_sim.errors import FileError
 from croquet_sim.formats.files import read_text
-from croquet_sim.formats.node import Node, fold
+from croquet_sim.formats.node import Node, T, fold
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 40
@@ -23,6 +25,18 @@ _ODD_INDENT = re.compile("^[ \u00a0]*\u00a0[ \u00a0]*|(?<=[:,-])\u00a0", re.MULT
 
 def read_yaml(path: Path) -> Node:
     return parse_yaml(read_text(path, MAX_BYTES), str(path))
+
+
+def read_or_set_aside(path: Path, read: Callable[[Node], T], default: T) -> tuple[T, FileError | None]:
+    """For a file that the game keeps for itself. A damaged one is renamed, and its fault is given too."""
+    try:
+        return (read(read_yaml(path)) if path.exists() else default), None
+    except OSError as error:
+        return default, FileError(path, f"cannot be read: {error.strerror}")
+    except FileError as error:
+        with contextlib.suppress(OSError):
+            path.rename(path.with_stem(f"{path.stem}-damaged-{time.time_ns()}"))
+        return default, error
 
 
 def parse_yaml(text: str, file: str) -> Node:

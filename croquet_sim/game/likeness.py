@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from croquet_sim.court import Court
 from croquet_sim.game.shifts import ROOM, Shifts, find_shifts, hoops_at
 from croquet_sim.game.swings import Swings
-from croquet_sim.physics.batch.arrays import Flags, Ints, Points, Work, indices, take
+from croquet_sim.physics.batch.arrays import Flags, Ints, Points, indices, take
 from croquet_sim.physics.batch.events import BALL, LEG
 from croquet_sim.physics.batch.ground import Ground
 from croquet_sim.physics.batch.record import Record
@@ -17,6 +17,7 @@ from croquet_sim.referee.intent import Fault
 from croquet_sim.referee.mallet import mallet_faults, mallet_reach
 from croquet_sim.referee.observe import SLIPPING, UPROOTING
 from croquet_sim.referee.stance import stance, striker_of
+from croquet_sim.work import Steps
 
 _ODD = np.uint64(0x9E3779B97F4A7C15)  # 2⁶⁴ over the golden ratio, which spreads bits well
 
@@ -28,7 +29,7 @@ class Likeness(NamedTuple):
     shifted: Points  # see `Shifts`
 
 
-def sort_strokes(ground: Ground, swings: Swings, record: Record) -> Work[Likeness]:
+def sort_strokes(ground: Ground, swings: Swings, record: Record) -> Steps[Likeness]:
     moved = _moved(ground, record)
     key = _story(record)
     yield

@@ -10,7 +10,7 @@ from croquet_sim.errors import InputError
 from croquet_sim.game.hand import Hand
 from croquet_sim.game.swings import Swings, scatter
 from croquet_sim.game.trials import trying_swings
-from croquet_sim.physics.batch.arrays import NOWHERE, Ints, Points, Work
+from croquet_sim.physics.batch.arrays import NOWHERE, Ints, Points
 from croquet_sim.physics.turf import Turf
 from croquet_sim.plane import heading
 from croquet_sim.referee.findings import Kind, Ruling
@@ -18,6 +18,7 @@ from croquet_sim.referee.intent import Intent, Item
 from croquet_sim.referee.position import Position
 from croquet_sim.referee.refusals import refusal
 from croquet_sim.referee.stance import stance, striker_of
+from croquet_sim.work import Steps
 
 VERDICTS = ("made", "stuck", "missed", "foul")
 MADE, STUCK, MISSED, FOUL = range(len(VERDICTS))
@@ -69,7 +70,7 @@ def forecast(
         yield Odds.of(spots[:stop], verdicts[:stop])
 
 
-def _in_slices(work: Work[None]) -> Iterator[None]:
+def _in_slices(work: Steps[None]) -> Iterator[None]:
     due = time.perf_counter() + _SLICE
     for _ in work:
         if time.perf_counter() > due:
@@ -79,7 +80,7 @@ def _in_slices(work: Work[None]) -> Iterator[None]:
 
 def _try(
     position: Position, intent: Intent, hand: Hand, chance: np.random.Generator, spots: Points, verdicts: Ints
-) -> Work[None]:
+) -> Steps[None]:
     """Fill in the spots and verdicts. An errorless stroke is played first, to show what was meant."""
     aims = np.full(len(spots) + 1, float(intent.angle))
     angles, speeds = scatter(hand, aims, np.full(len(aims), float(intent.speed)), chance)

@@ -9,7 +9,7 @@ import numpy as np
 from croquet_sim.court import ROUNDING
 from croquet_sim.game.likeness import Likeness, sort_strokes
 from croquet_sim.game.swings import Swings, launches_of, scatter
-from croquet_sim.physics.batch.arrays import NOWHERE, Ints, Points, Work, finish, indices, joined, take
+from croquet_sim.physics.batch.arrays import NOWHERE, Ints, Points, indices, joined, take
 from croquet_sim.physics.batch.ground import Ground, ground_of
 from croquet_sim.physics.batch.record import Record, record_of
 from croquet_sim.physics.motion import Segment
@@ -22,6 +22,7 @@ from croquet_sim.referee.judge import judge_allowed
 from croquet_sim.referee.observe import observe
 from croquet_sim.referee.refusals import refusal
 from croquet_sim.referee.stance import striker_of
+from croquet_sim.work import Steps, finish
 
 __all__ = ["Outcomes", "Swings", "Trials", "scatter", "try_swings", "trying_swings"]
 
@@ -61,7 +62,7 @@ class Trials:
         """Judge stroke i under `calls[which[i]]`."""
         return finish(self.judging(calls, which))
 
-    def judging(self, calls: Sequence[Call], which: Ints) -> Work[Outcomes]:
+    def judging(self, calls: Sequence[Call], which: Ints) -> Steps[Outcomes]:
         """As `judge_each`, with a pause after each ruling."""
         kinds, group = np.unique(self._likeness.group * len(calls) + which, return_inverse=True)
         examples = self._likeness.examples[kinds // len(calls)]
@@ -135,7 +136,7 @@ def try_swings(*swings: Swings) -> list[Trials]:
     return finish(trying_swings(*swings))
 
 
-def trying_swings(*swings: Swings) -> Work[list[Trials]]:
+def trying_swings(*swings: Swings) -> Steps[list[Trials]]:
     """As `try_swings`, with frequent pauses."""
     if not swings:
         return []

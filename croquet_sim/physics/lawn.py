@@ -6,7 +6,6 @@ at a time, so a step only notes contacts, and each is then solved in an instant 
 """
 
 import math
-from collections.abc import Generator
 from typing import NamedTuple
 
 import pymunk
@@ -18,6 +17,7 @@ from croquet_sim.physics.shot import Event, EventKind, Launch, Shot
 from croquet_sim.physics.stepping import Traveller, crossings, safe_step
 from croquet_sim.physics.turf import Turf
 from croquet_sim.plane import dot, xy
+from croquet_sim.work import Steps, finish
 
 INSTANT = 1e-12  # s; pymunk ignores a step of zero
 MAX_STEPS = 200_000  # a guard against a fault of ours: the worst jams take a few thousand
@@ -25,16 +25,10 @@ MAX_STEPS = 200_000  # a guard against a fault of ours: the worst jams take a fe
 
 def play_on_lawn(court: Court, turf: Turf, launch: Launch) -> Shot:
     """Play a stroke to rest. Each gets a fresh space, so that nothing carries over from the last."""
-    steps = lawn_steps(court, turf, launch)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as rest:
-            shot: Shot = rest.value
-            return shot
+    return finish(lawn_steps(court, turf, launch))
 
 
-def lawn_steps(court: Court, turf: Turf, launch: Launch) -> Generator[None, None, Shot]:
+def lawn_steps(court: Court, turf: Turf, launch: Launch) -> Steps[Shot]:
     """The same, with a pause after each step, so that a jam can be spread over several frames."""
     return _Lawn(court, turf, launch).play()
 
@@ -108,7 +102,7 @@ class _Lawn:
         self._owners[ball.shape] = ball
         self._balls.append(ball)
 
-    def play(self) -> Generator[None, None, Shot]:
+    def play(self) -> Steps[Shot]:
         paths = {ball.name: ball.path for ball in self._balls}
         self._space.on_collision(pre_solve=self._pre_solve)
         self._step(INSTANT)

@@ -21,9 +21,10 @@ def played(scene):
 )
 def test_the_ball_stops_where_it_was_pointed_even_from_the_edge(driver, start, end):
     scene = begin(driver, f"balls: {{red: {{at: {list(start)}, next: 2}}, black: in-hand}}")
-    driver.click(on_screen(driver, complex(*end)))
-    assert played(scene) == 0
     driver.click(on_screen(driver, 0j))
+    driver.click(on_screen(driver, complex(*end)))  # a click elsewhere mends the aim
+    assert played(scene) == 0
+    driver.click(on_screen(driver, complex(*end)))
     assert abs(scene.match.position.spot("red") - complex(*end)) < PIXEL
 
 
@@ -186,8 +187,9 @@ def test_croquet_is_taken_from_the_side_that_was_clicked(driver):
 
 def test_a_rover_sends_a_ball_from_under_the_foot(driver):
     scene = begin(driver, CROQUET % "home-peg")
-    driver.key("f")
     driver.click(on_screen(driver, 1 - 1j))
+    aim_at(driver, 3 + 0j)
+    driver.click("swap_stroke")
     aim_at(driver, 4 - 1j)
     strike(driver)
     assert scene.match.position.spots() == pytest.approx({"red": 1.9 - 1j, "black": 4 - 1j}, abs=0.03)

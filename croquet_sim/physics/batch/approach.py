@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from croquet_sim.physics.batch.arrays import Floats, Points, Work, indices, time_to_close
+from croquet_sim.physics.batch.arrays import Floats, Points, indices, time_to_close
 from croquet_sim.physics.batch.flights import Ends, Flights
 from croquet_sim.physics.impacts import APPROACHING, CONTACT
 from croquet_sim.physics.turf import Turf
+from croquet_sim.work import Steps
 
 
 class Arcs(NamedTuple):
@@ -38,7 +39,7 @@ def arcs_of(turf: Turf, flights: Flights, ends: Ends) -> Arcs:
     )
 
 
-def first_approach(drag: float, arcs: Arcs, reach: Floats) -> Work[Floats]:
+def first_approach(drag: float, arcs: Arcs, reach: Floats) -> Steps[Floats]:
     """When each arc first comes within reach of the origin while closing on it, or infinity.
 
     No step is longer than the time to reach the tangent at the greatest acceleration, so none passes

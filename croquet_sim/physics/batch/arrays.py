@@ -1,6 +1,6 @@
-"""Array types, and work that can be put down and taken up again."""
+"""Array types, and quick operations on arrays and tables of them."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
@@ -15,17 +15,6 @@ NOWHERE = complex(np.nan, np.nan)  # of a ball that is not on the lawn: it fails
 TINY = 1e-300  # keeps a length of zero from being divided by
 
 _Table = TypeVar("_Table", bound=tuple[Any, ...])  # a named tuple of arrays, one for each column
-_Result = TypeVar("_Result")
-Work: TypeAlias = Generator[None, None, _Result]  # pauses often, and returns its result
-
-
-def finish(work: Work[_Result]) -> _Result:
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        result: _Result = end.value
-        return result
 
 
 def take(table: _Table, rows: Ints | slice | tuple[slice, slice]) -> _Table:

@@ -5,12 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from croquet_sim.physics.batch.approach import Arcs, arcs_of, first_approach
-from croquet_sim.physics.batch.arrays import Floats, Ints, Points, Work, cells, indices, joined, take
+from croquet_sim.physics.batch.arrays import Floats, Ints, Points, cells, indices, joined, take
 from croquet_sim.physics.batch.bodies import Bodies
 from croquet_sim.physics.batch.flights import Ends, Flights
 from croquet_sim.physics.batch.ground import Ground
 from croquet_sim.physics.batch.tracks import Tracks
 from croquet_sim.physics.impacts import APPROACHING, CONTACT
+from croquet_sim.work import Steps
 
 _SAME_INSTANT = 1e-7  # s; contacts this close together are looked at side by side
 _BLOCK = 10_000  # meetings
@@ -43,7 +44,7 @@ class Search:
         self._found = [Contacts(movers[:0], movers[:0], ends.time[:0])]
         self.soonest = np.full(bodies.strokes, np.inf)
 
-    def run(self) -> Work[Contacts]:
+    def run(self) -> Steps[Contacts]:
         """The contacts that happen first in their strokes, or so nearly that they may be simultaneous."""
         tracks = self._flights.tracks()
         track, other, seen = self._obstacles(tracks)
@@ -87,7 +88,7 @@ class Search:
         met = indices(in_time & (seen.real > APPROACHING))
         self._note(flight[met], other[met], t[met])
 
-    def _step_cautiously(self, bend: Ints, obstacle: Ints) -> Work[None]:
+    def _step_cautiously(self, bend: Ints, obstacle: Ints) -> Steps[None]:
         one, another = self._moving_pairs()
         if not len(bend) and not len(one):
             return
@@ -117,7 +118,7 @@ class Search:
             ends=np.minimum(arcs.ends[arc], arcs.ends[rival]),
         )
 
-    def _approach(self, arcs: Arcs, meetings: _Meetings) -> Work[None]:
+    def _approach(self, arcs: Arcs, meetings: _Meetings) -> Steps[None]:
         ends = np.minimum(meetings.ends, self.soonest[self._strokes[meetings.flight]] + _SAME_INSTANT)
         flight, other, arc, rival, begins, ends = take(
             meetings._replace(ends=ends), indices(meetings.begins < ends)

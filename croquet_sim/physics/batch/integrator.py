@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from croquet_sim.physics.batch.arrays import Points, Work, joined
+from croquet_sim.physics.batch.arrays import Points, joined
 from croquet_sim.physics.batch.bodies import Bodies, Launches
 from croquet_sim.physics.batch.events import Events, events_of
 from croquet_sim.physics.batch.ground import Ground
 from croquet_sim.physics.batch.passes import Pass, play_pass
+from croquet_sim.work import Steps
 
 CHUNK = 10_000  # strokes played together, which bounds the working memory
 MAX_PASSES = 100_000  # a guard against a fault of ours: a chunk of the worst jams takes a few thousand
@@ -28,7 +29,7 @@ def chunks(count: int) -> Iterator[slice]:
 
 def integrate(
     ground: Ground, launches: Launches, watch: Callable[[Pass], None] | None = None
-) -> Work[Played]:
+) -> Steps[Played]:
     """Play up to CHUNK strokes. `watch` is shown each pass."""
     _keep_freed_memory()
     work = _integrate(ground, launches, watch)
@@ -50,7 +51,7 @@ def _keep_freed_memory() -> None:
     np.empty(24 << 20, np.uint8)
 
 
-def _integrate(ground: Ground, launches: Launches, watch: Callable[[Pass], None] | None) -> Work[Played]:
+def _integrate(ground: Ground, launches: Launches, watch: Callable[[Pass], None] | None) -> Steps[Played]:
     bodies = Bodies(ground, launches)
     clock = np.zeros(bodies.strokes)
     events: list[Events] = []

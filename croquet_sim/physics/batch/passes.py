@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from croquet_sim.physics.batch.arrays import NOWHERE, Flags, Floats, Ints, Points, Work, indices, take
+from croquet_sim.physics.batch.arrays import NOWHERE, Flags, Floats, Ints, Points, indices, take
 from croquet_sim.physics.batch.bodies import Bodies
 from croquet_sim.physics.batch.collisions import Impacts, collide
 from croquet_sim.physics.batch.contacts import Search
 from croquet_sim.physics.batch.flights import Flights, ends_of
 from croquet_sim.physics.batch.ground import Ground
+from croquet_sim.work import Steps
 
 MOST_FLIGHTS = 12_000  # in a pass, so that its arrays stay in the cache; other strokes wait their turn
 
@@ -38,7 +39,7 @@ def _next_movers(bodies: Bodies) -> Ints:
     return movers[: movers.searchsorted(movers[MOST_FLIGHTS] & -bodies.width)]
 
 
-def play_pass(ground: Ground, bodies: Bodies, clock: Floats) -> Work[Pass]:
+def play_pass(ground: Ground, bodies: Bodies, clock: Floats) -> Steps[Pass]:
     """Move the bodies, and each stroke's clock, on to the next impact."""
     movers = _next_movers(bodies)
     flights = Flights.of(ground.turf, bodies.at[movers], bodies.velocity[movers], bodies.spin[movers])

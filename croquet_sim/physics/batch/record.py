@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from croquet_sim.physics.batch.arrays import Ints, Points, Work, joined, take
+from croquet_sim.physics.batch.arrays import Ints, Points, joined, take
 from croquet_sim.physics.batch.bodies import Launches
 from croquet_sim.physics.batch.events import NO_EVENTS, Events
 from croquet_sim.physics.batch.ground import Ground
 from croquet_sim.physics.batch.integrator import chunks, integrate
+from croquet_sim.work import Steps
 
 
 class Record(NamedTuple):
@@ -25,7 +26,7 @@ class Record(NamedTuple):
         return Record(take(self.launches, cut), self.rest[cut], events, bounds - bounds[0])
 
 
-def record_of(ground: Ground, launches: Launches) -> Work[Record]:
+def record_of(ground: Ground, launches: Launches) -> Steps[Record]:
     rest, parts = np.empty_like(launches.at), [NO_EVENTS]
     for chunk in chunks(len(rest)):
         rest[chunk], events = yield from integrate(ground, take(launches, chunk))

@@ -63,7 +63,7 @@ class Ui(Canvas):
         align: Align = "centre",
     ) -> State:
         """Without `click` it is disabled. Its key is shown on it if there is room, and else in its tip."""
-        cap = _KEY_CAPS.get(key, key.capitalize())
+        cap = self.say("ui.space") if key == "space" else _KEY_CAPS.get(key, key.capitalize())
         glyph = size * 1.35 if icon else 0
         gap = size * (0.8 if align == "left" else 0.4) if icon and label else 0
         wide = lettering.width(label, size, True)

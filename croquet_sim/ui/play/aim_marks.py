@@ -135,5 +135,15 @@ def _draw_swing(ui: Ui, camera: Camera, gestures: Gestures, labels: marks.Labels
         ui.pill(warning, labels.place(at, pill_size(warning, 13), 22).center, theme.CORAL, theme.INK, size=13)
 
 
+def draw_click_note(ui: Ui, camera: Camera, gestures: Gestures) -> None:
+    """What a click would do, beside the pointer on the side away from the ball."""
+    if not gestures.dragging:
+        (x, y), ball = ui.pointer, camera.point(gestures.aim.spot)
+        text = ui.say("play.click_to_strike" if gestures.click_strikes((x, y)) else "play.click_to_aim")
+        note = FRect((0, 0), pill_size(text, 11))
+        note.center = (x + math.copysign(note.w / 2 + 8, x - ball[0]), y + 32)
+        ui.pill(text, note.clamp(camera.view).center, size=11, opacity=0.55)
+
+
 def shown_metres(distance: float) -> float:
     return round(distance, 2 if distance < 3 else 1)

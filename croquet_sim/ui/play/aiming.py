@@ -17,7 +17,7 @@ from croquet_sim.ui.kit.inputs import RIGHT, Input, Key, Release
 from croquet_sim.ui.kit.widgets import Ui, columns
 from croquet_sim.ui.lawn.camera import Camera
 from croquet_sim.ui.play import panel
-from croquet_sim.ui.play.aim_marks import draw_aim
+from croquet_sim.ui.play.aim_marks import draw_aim, draw_click_note
 from croquet_sim.ui.play.call_picker import draw_picker
 from croquet_sim.ui.play.gestures import Gestures
 from croquet_sim.ui.play.guide import Guide
@@ -196,7 +196,7 @@ class Aiming(Phase):
         if self.gestures.dragging:
             return "release_strikes" if self.app.settings.strike_on_release else "release_holds", ()
         if aim.speed:
-            return "held", ()
+            return "held_click" if self.gestures.clicked else "held", ()
         if aim.position.stuck_in(aim.turn.ball):
             return ("get_out_of_trap", (22,)) if aim.position.is_mouse(aim.turn.ball) else ("get_out", (21,))
         return "aim", ()
@@ -205,9 +205,8 @@ class Aiming(Phase):
         warning = self.warning()
         flag = ui.say(f"lawn.headline.{warning.kind.name.lower()}") if warning else ""
         draw_aim(ui, camera, self.gestures, self.guide, self.level, flag)
-        if self._ready and not self.gestures.dragging and camera.view.collidepoint(ui.pointer):
-            x, y = ui.pointer
-            ui.pill(ui.say("play.click_to_strike"), (x + 14, y + 28), size=11, align="left", opacity=0.55)
+        if self._ready and camera.view.collidepoint(ui.pointer):
+            draw_click_note(ui, camera, self.gestures)
 
     def draw_panel(self, ui: Ui, rect: FRect) -> None:
         aim, intent = self.aim, self._intent()
@@ -229,7 +228,8 @@ class Aiming(Phase):
                 self._pick,
             )
             return
-        panel.draw_strength(ui, strength, aim, self._set_distance)
+        swap = functools.partial(self._set_foot, not aim.foot) if aim.turn.may_foot and self._ready else None
+        panel.draw_strength(ui, strength, aim, self._set_distance, swap)
         self.scene.draw_log(ui, log)
         main = "put_down" if self.gestures.placing else "strike" if aim.speed else "take_aim"
         passing = functools.partial(self.scene.play, PASS)

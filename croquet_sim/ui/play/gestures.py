@@ -1,7 +1,8 @@
 """Turning the pointer, the wheel and the keys into an aim.
 
 A drag that starts at the ball pulls the mallet back; one that starts elsewhere points to where
-the ball should stop. Letting go holds the aim.
+the ball should stop. Letting go holds the aim, and a click then strikes. A click can point too;
+after that only a click on the same place strikes, since anyone mends a bad click by clicking again.
 """
 
 import math
@@ -19,6 +20,7 @@ FULL_PULL = 260  # units more, for the hardest stroke
 TRIM = 0.1  # degrees
 
 _WOBBLE = 3  # units that a click may move
+_SAME_PLACE = 6  # units between the two clicks that aim and strike
 _SLOW_CLICK = 0.5  # s; a longer press was not a click
 _FINE = 0.15  # of the pointer's movement, with Shift
 _ARROWS = {"left": -1 + 0j, "right": 1 + 0j, "up": 1j, "down": -1j}
@@ -47,12 +49,16 @@ class Gestures:
     def __init__(self, aim: Aim, placing: bool) -> None:
         self.aim, self.placing = aim, placing
         self.pulled = False  # the aim was made by pulling back
+        self.clicked: Point | None = None  # where, if the aim was made by a click
         self._drag: _Drag | None = None
         self._setting_down = False
 
     @property
     def dragging(self) -> bool:
         return self._drag is not None and self._drag.moved
+
+    def click_strikes(self, at: Point) -> bool:
+        return self.aim.speed > 0 and math.dist(at, self.clicked or at) <= _SAME_PLACE
 
     def update(self, seconds: float) -> bool:
         if self._drag:
@@ -88,10 +94,11 @@ class Gestures:
             self._drag = None
             if drag.moved:
                 return strike_on_release and event.inside and self.aim.speed > 0
-            if self.aim.speed:
+            if self.click_strikes(event.at):
                 return drag.age < _SLOW_CLICK and event.inside
             if math.dist(event.at, camera.point(self.aim.spot)) > _WOBBLE:
-                self.aim, self.pulled = self.aim.stopping_at(camera.spot(event.at)), False
+                self.aim = self.aim.stopping_at(camera.spot(event.at))
+                self.pulled, self.clicked = False, event.at
         return False
 
     def _place(self, event: Press | Move | Release, camera: Camera, on_lawn: bool) -> None:
@@ -123,6 +130,7 @@ class Gestures:
             for grip, new, old in zip(drag.grip, event.at, drag.pointer, strict=True)
         )
         drag.pointer, drag.grip, self.pulled = event.at, (x, y), drag.pulls
+        self.clicked = None
         if not drag.pulls:
             self.aim = self.aim.stopping_at(camera.spot(drag.grip))
             return
@@ -169,4 +177,4 @@ class Gestures:
         """Aim at the next point, or at the next of the other balls."""
         aims = self.aim.suggestions()
         self.aim = aims[(aims.index(self.aim) + 1) % len(aims) if self.aim in aims else 0]
-        self.placing = self.pulled = False
+        self.placing, self.pulled, self.clicked = False, False, None

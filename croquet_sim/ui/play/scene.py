@@ -269,4 +269,4 @@ class PlayScene(Scene):
             align="centre",
             room=large.w - 8,
         )
-        ui.text(ui.say("play.space"), (large.centerx, y + 80), 11, ink, align="centre", opacity=0.7)
+        ui.text(ui.say("ui.space"), (large.centerx, y + 80), 11, ink, align="centre", opacity=0.7)

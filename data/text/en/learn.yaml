@@ -17,9 +17,9 @@ well_done: Well done
 lesson_done: Lesson finished
 not_quite: Not quite
 shown: Here is one way. Look at the aim and the call, then click the lawn or press Space to play it.
-good_aim: That will do it. Click the lawn or press Space to strike.
+good_aim: That will do it. Click again or press Space to strike.
 let_go: That will do it. Let go.
-not_yet: This stroke will not do it yet. Drag on the lawn to aim again, or click to play it and see what happens.
+not_yet: This stroke will not do it yet. Aim again, or press Space to play it and see what happens.
 set_out: The balls have been set out for this task.
 read_on: Press Space to go on. A click on any § opens that rule.
 click_to_retry: Click the lawn or press Space to try again. “Show me” lays the stroke out for you.

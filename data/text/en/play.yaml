@@ -1,7 +1,6 @@
 metres: "{n:g} m"
 degrees: "{n:.1f}°"
 tick: "{n:g}"
-space: Space
 call: "Call: {call}"
 no_call: No call
 call_as_aimed: "Call: follows your aim"
@@ -14,6 +13,7 @@ strokes_left: Strokes left
 referee: Referee
 click_a_paragraph: click a § to read the rule
 click_to_strike: click to strike
+click_to_aim: click to aim here
 first_stroke: "First stroke: {name}."
 free_stroke: Free stroke
 foot_stroke: Foot stroke
@@ -46,6 +46,7 @@ prompt:
   release_holds: Let go to hold the aim. Shift makes the drag finer, and Esc cancels.
   release_strikes: Let go to strike. Shift makes the drag finer, and Esc cancels.
   held: Click or Space strikes. Drag to aim again; the wheel or arrow keys trim the aim; Esc or a right click cancels.
+  held_click: Click the same place again, or press Space, to strike. Click elsewhere to aim again; the wheel or arrow keys trim the aim.
   pick: Click the things that will happen, in their order. Whatever is dim is forbidden, and says why.
   hinting: The expert is thinking…
   hint: "Hint: {reason}"
@@ -109,7 +110,7 @@ controls:
   point: Click or drag elsewhere | Point to where the ball should stop
   fine: Shift + drag | Move the aim finely
   wheel: Wheel, Shift + wheel | Trim the angle by 0.1°, or the strength
-  click: Click, once aimed | Strike
+  click: Click, once aimed | Strike (twice on one place aims and strikes)
   cancel: Right click | Cancel the aim; again to pick the ball up
   zoom: Wheel, Ctrl + wheel | Zoom (with Ctrl while aiming)
   pan: Right or middle drag | Move the view

@@ -3,6 +3,7 @@ cancel: Cancel
 close: Close
 back: Back
 continue: Continue
+space: Space
 no_display: >-
   there is no display to open a window on. These commands need none: referee, selfplay,
   replay with --verify, --json or --export, cards score, cards check and cards selfplay

@@ -3,6 +3,7 @@ cancel: Отмена
 close: Закрыть
 back: Назад
 continue: Продолжить
+space: Пробел
 no_display: >-
   нет экрана, на котором можно открыть окно. Без окна работают команды referee, selfplay,
   replay с --verify, --json или --export, cards score, cards check и cards selfplay

@@ -78,7 +78,7 @@ def _pull_until_green(driver):
 
 def strike(driver):
     middle = driver.scene.lawn.rig.view.center
-    driver.click(middle)
+    driver.click(driver.scene.phase.gestures.clicked or middle)
     driver.click(middle)  # skips the animation
     assert isinstance(driver.scene.phase, Outcome)
     return driver.scene.phase.met
