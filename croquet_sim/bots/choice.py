@@ -8,8 +8,8 @@ from croquet_sim.bots.chart import chart_for
 from croquet_sim.bots.judgement import Judge
 from croquet_sim.bots.levels import HEADS, Head
 from croquet_sim.bots.lookahead import look_ahead
-from croquet_sim.bots.patience import impatience, marks_time
-from croquet_sim.bots.plans import Plan
+from croquet_sim.bots.patience import bearable, impatience, marks_time
+from croquet_sim.bots.plans import Plan, Tactic
 from croquet_sim.bots.reasons import reason_for
 from croquet_sim.bots.search import Tried, run_heats
 from croquet_sim.game.hand import Hand
@@ -40,20 +40,35 @@ def choose(position: Position, level: str, hand: Hand, seed: int) -> Choice:
     if not plans:
         return Choice(PASS, Phrase("bots.reason.pass"))
     hand = Hand(max(hand.aim, SUREST.aim), max(hand.speed, SUREST.speed))
-    judge = Judge(TEAM[position.turn.ball], chart_for(position.court, hand), head.foresight, head.dread)
+    judge = Judge(
+        TEAM[position.turn.ball],
+        chart_for(position.court, hand),
+        head.foresight,
+        bearable(head.dread, position),
+    )
     best = _best(position, plans, head, hand, judge, chance)
-    intent = best.plan.intent
-    forgotten = best.plan.tactic == "hoop" and chance.random() < head.forgets
+    plan = _uncalled(best.plan, judge.team) if best.is_hopeless else best.plan
+    intent = plan.intent
+    forgotten = plan.tactic == "hoop" and chance.random() < head.forgets
     call = intent.call if position.options.calls and not forgotten else ()
-    reason = reason_for(position, best.plan, best.usual, judge.chart)
+    reason = reason_for(position, plan, best.usual, judge.chart)
     return Choice(intent._replace(angle=(intent.angle + 180) % 360 - 180, call=call), reason)
+
+
+def _uncalled(plan: Plan, team: str) -> Plan:
+    """The same stroke, without a call that would only mislead. Of two hoops, the first may still be made."""
+    intent = plan.intent
+    if plan.tactic == "two_hoops":
+        return Plan("hoop", intent._replace(call=intent.call[:1]))
+    sending: Tactic = "send_partner" if TEAM.get(plan.ball) == team else "send_away"
+    return Plan(sending if intent.croquet else "move", intent._replace(call=()), plan.ball)
 
 
 def _best(
     position: Position, plans: list[Plan], head: Head, hand: Hand, judge: Judge, chance: Random
 ) -> Tried:
     ranking = run_heats(position, plans, head.heats, hand, judge, chance)
-    if marks_time(position, ranking[0].usual, judge.chart) and (eagerness := impatience(chance)):
+    if marks_time(position, ranking[0].usual, judge.chart) and (eagerness := impatience(position, chance)):
         return run_heats(position, plans, head.heats[:2], hand, judge._replace(eagerness=eagerness), chance)[
             0
         ]

@@ -7,7 +7,7 @@ import numpy as np
 
 from croquet_sim.bots.chart import Chart
 from croquet_sim.bots.race import HASTE, LEAD, Race
-from croquet_sim.bots.threats import prospects
+from croquet_sim.bots.threats import CROQUET, prospects
 from croquet_sim.game.trials import Outcomes
 from croquet_sim.physics.batch.arrays import Floats, Points
 from croquet_sim.referee.findings import Kind, Ruling
@@ -15,7 +15,7 @@ from croquet_sim.referee.position import TEAM, Position
 
 # In the units of `Race.worth`.
 WON, LOST = LEAD + 1.0, -4 * LEAD
-BAD_FORM = 0.15  # a fault may cost nothing in the race, but nobody plays for one
+BAD_FORM = 0.15  # a fault or a ball out may cost nothing in the race, but nobody plays for one
 REPLAYED = 1.0  # an uprooted hoop gives the stroke again: played for, it would never end
 IDLE = HASTE  # a mouse hands the turn straight back, but it is still a turn spent
 UNSTUCK = 1.0  # oil shelters a ball, but staying there only puts off the danger
@@ -25,7 +25,8 @@ ASIDE = 0.5  # m that it must go for that
 
 GOT_OUT = {Kind.OUT_OF_OIL, Kind.SELF_RELEASED}
 POINTS = {Kind.HOOP_CALLED, Kind.HOOP_RUN, Kind.HOOP_UNCALLED, Kind.FAR_PEG, Kind.FINISHED, Kind.DRIVEN}
-PROGRESS = GOT_OUT | POINTS | {Kind.MOUSE_FREED, Kind.MOUSE_FREED_THROUGH}
+FREED = {Kind.MOUSE_FREED, Kind.MOUSE_FREED_THROUGH}
+PROGRESS = GOT_OUT | POINTS | FREED
 
 
 class Judge(NamedTuple):
@@ -66,7 +67,7 @@ class Judge(NamedTuple):
             self.eagerness * bool(kinds & PROGRESS)
             + UNSTUCK * bool(kinds & GOT_OUT)
             - self.dread * trapped
-            - BAD_FORM * ruling.is_fault
+            - BAD_FORM * (ruling.is_fault or Kind.OUT in kinds)
             - REPLAYED * (Kind.UPROOTED in kinds)
             - IDLE * (Kind.MOUSE_SKIPPED in kinds)
         )
@@ -74,10 +75,13 @@ class Judge(NamedTuple):
     def _worth(self, position: Position, spots: Mapping[str, Points]) -> Floats | float:
         if position.winner:
             return WON if position.winner == self.team else LOST
-        watched = [ball for ball in position.balls if self.foresight or TEAM[ball] == self.team]
-        race = Race(position, spots, self.chart, watched)
-        worth = race.worth(self.team)
-        return worth + prospects(race, self.team, worth) if self.foresight else worth
+        race = Race(position, spots, self.chart, self.team, self.foresight)
+        worth = race.worth()
+        if self.foresight:
+            return worth + prospects(race, worth)
+        # A rover has no ground to gain, so the race alone would never show it why to roquet its partner.
+        helping = position.is_rover(race.turn.ball) and TEAM.get(race.turn.croquet or "") == self.team
+        return worth + CROQUET * helping
 
 
 def _situation(position: Position) -> Hashable:

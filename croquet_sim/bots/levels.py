@@ -14,7 +14,7 @@ class Head(NamedTuple):
     foresight: bool = False  # see `Judge`
     looks_into: int = 0  # plans whose next stroke, or reply, is tried too
     unknown: tuple[Tactic, ...] = ()
-    dread: float = 0.8  # of the mousetrap: see `Judge`
+    dread: float = 1.5  # of the mousetrap: see `Judge`
     whim: float = 0.0  # the deviation of its misjudging of a plan's worth
     forgets: float = 0.0  # the share of hoops that it forgets to call
 

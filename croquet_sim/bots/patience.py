@@ -8,8 +8,11 @@ from croquet_sim.referee.findings import Kind, Ruling
 from croquet_sim.referee.position import TEAM, Position
 
 HEADWAY = 0.05  # turns; a stroke that saves less has only marked time
-PATIENT = 0.6  # the share of such strokes that are played as they are
-RESTLESSNESS = 0.4  # the scale of the eagerness with which the rest are chosen again
+QUEUE = 0.7  # m; two balls this near to the striker's hoop are in each other's way
+NERVE = 3.0  # the most dread of the mousetrap that is allowed where it would hold up the game
+
+# The share of time-marking strokes that are chosen again, and the least eagerness with which they are.
+RESTLESS, RESTLESS_IN_QUEUE = (0.4, 0.4), (0.8, 0.9)
 
 
 def marks_time(before: Position, ruling: Ruling, chart: Chart) -> bool:
@@ -18,18 +21,27 @@ def marks_time(before: Position, ruling: Ruling, chart: Chart) -> bool:
     striker, after = before.turn.ball, ruling.position
     if ruling.has(*PROGRESS, Kind.KILLED, Kind.STAKED) or not ruling.has(Kind.NEXT_TURN):
         return False
-    if not (before.on_lawn(striker) and after.on_lawn(striker)) or _is_helping(before, striker):
+    if not (before.on_lawn(striker) and after.on_lawn(striker)) or partner_to_help(before, striker):
         return False
     return chart.of_ball(before, striker, ONE_STROKE) - chart.of_ball(after, striker, ONE_STROKE) < HEADWAY
 
 
-def _is_helping(position: Position, ball: str) -> bool:
+def partner_to_help(position: Position, ball: str) -> str | None:
     """A rover has nothing of its own to get on with while its partner has hoops to run."""
     home = position.route(ball).home_peg
-    team = (each for name, each in position.balls.items() if TEAM[name] == TEAM[ball])
-    return position.is_rover(ball) and any(each.made < home for each in team)
+    behind = (name for name, each in position.balls.items() if TEAM[name] == TEAM[ball] and each.made < home)
+    return next(behind, None) if position.is_rover(ball) else None
 
 
-def impatience(chance: Random) -> float:
-    """Usually none. It has no upper bound, so sooner or later it outweighs any risk."""
-    return 0.0 if chance.random() < PATIENT else RESTLESSNESS * chance.paretovariate(1)
+def impatience(position: Position, chance: Random) -> float:
+    """Often none. It has no upper bound, so sooner or later it outweighs any risk."""
+    point = position.next_point(position.turn.ball) if position.turn else None
+    near = sum(abs(at - point.at) < QUEUE for at in position.spots().values()) if point else 0
+    share, least = RESTLESS_IN_QUEUE if near > 1 else RESTLESS
+    return least * chance.paretovariate(1) if chance.random() < share else 0.0
+
+
+def bearable(dread: float, position: Position) -> float:
+    """Nobody can wait for a perfect line with four balls on the lawn, or a mouse in the way."""
+    crowded = len(position.balls) > 2 or any(map(position.is_mouse, position.balls))
+    return min(dread, NERVE) if crowded else dread

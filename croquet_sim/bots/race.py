@@ -1,7 +1,7 @@
 """The game as a race: when each ball can expect to finish, and what that is worth to a team."""
 
 import functools
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -14,17 +14,19 @@ from croquet_sim.referee.turns import may_play
 
 # Judgements, in turns.
 ABANDONED = 12.0  # a mouse that nobody will free has as good as lost
-BLOCKED = 2.0  # such a mouse must be knocked out of the way by a ball that needs the mousetrap
+BLOCKED = 3.5  # such a mouse must be knocked out of the way by a ball that needs the mousetrap
 KNOCKED_AWAY = 1.0  # a freed mouse is out of position
-RESCUE = 1.0, 1.5  # a mouse waits this long for its partner, and this much more if the partner misses
+RESCUE = 1.8, 1.5  # a mouse waits this long for its partner, and this much more if the partner misses
 CROQUET_PLACING = 0.15  # a croquet stroke takes position less well than a plain one
 OBSTRUCTED = 0.9  # another ball lies on the line through the hoop
+AT_HAND = 0.25  # a rover is well placed to help; were it more, its partner would come to it
 LAST_STRETCH = 1.5  # a partner this near to finishing has no use for a rover
 
 BACKED_OUT = 0.35  # m behind its hoop that a ball stops when it gets out of oil
 NEEDS_ROOM = 0.3  # m beyond a hoop, in which another ball is still in the way
 MOVES_ON = 0.3  # of an obstruction, that is left if the ball in the way plays first
-ROVER_HELP = 0.25  # of its partner's turns, that a rover saves it
+KEPT_WAITING = 0.4  # of the turns that a mouse waits; were all counted, its opponent would dawdle
+ROVER_HELP = 0.15  # of its partner's turns, that a rover saves it
 LAGGARD = 0.75  # the weight of a team's slower ball: both must finish
 LEAD = 3.0  # the worth of a lead so long that it cannot be lost
 HASTE = 0.3  # the worth of each turn that a team needs, whatever the lead; it is why games end
@@ -34,12 +36,12 @@ class Race:
     """Many positions that differ only in where the balls lie. Times are in rounds of play from now."""
 
     def __init__(
-        self, position: Position, spots: Mapping[str, Points], chart: Chart, watched: Collection[str]
+        self, position: Position, spots: Mapping[str, Points], chart: Chart, team: str, foresight: bool
     ) -> None:
-        """The lines of the `watched` balls are checked for others in the way."""
+        """As `team` sees it. Only with `foresight` does it notice when it is in an opponent's way."""
         assert position.turn is not None, "the game is over"
         self.position, self.turn, self.spots, self.chart = position, position.turn, spots, chart
-        self._watched, names = watched, list(position.balls)
+        self.team, self._foresight, names = team, foresight, list(position.balls)
         first = names.index(self.turn.ball)
         self.order = names[first:] + names[:first]
         self._needed = {ball: self._turns(ball) for ball in names}  # if nothing held it up
@@ -59,12 +61,14 @@ class Race:
         at_once = self._read(ball, CHANCE, self.spots[ball])
         return np.maximum(at_once, 0.85) if self._strokes(ball) > 1 else at_once
 
-    def worth(self, team: str, restarted: str | None = None) -> Floats:
-        """To `team`; with `restarted`, if that ball had to start again."""
+    def worth(self, restarted: str | None = None) -> Floats:
+        """To the team; with `restarted`, if that ball had to start again."""
         times = self._times
         if restarted:
             times = {**times, restarted: self._wait(restarted) + self._from_hand(restarted)}
-        ours, theirs = (self._team_time(each, times, restarted) for each in (team, OTHER_TEAM[team]))
+        ours, theirs = (
+            self._team_time(team, times, restarted) for team in (self.team, OTHER_TEAM[self.team])
+        )
         doubt = 2 + 0.4 * np.minimum(ours, theirs)  # a lead is less safe with far to go
         return LEAD * np.tanh((theirs - ours) / doubt) - HASTE * ours
 
@@ -72,11 +76,24 @@ class Race:
         balls = [ball for ball in times if TEAM[ball] == team]
         if len(balls) == 1:
             return times[balls[0]]
-        slower = np.maximum(times[balls[0]], times[balls[1]])
-        time = LAGGARD * slower + (1 - LAGGARD) * (times[balls[0]] + times[balls[1]] - slower)
-        if any(self.position.is_rover(ball) and ball != restarted for ball in balls):
-            time -= ROVER_HELP * np.maximum(slower - LAST_STRETCH, 0)
+        first, second = (times[ball] for ball in balls)
+        slower = np.maximum(first, second)
+        rovers = [ball for ball in balls if self.position.is_rover(ball) and ball != restarted]
+        if len(rovers) != 1:
+            return LAGGARD * slower + (1 - LAGGARD) * np.minimum(first, second)
+        spare = np.maximum(slower - LAST_STRETCH, 0)  # turns in which the rover need not think of its peg
+        own = (1 - LAGGARD) * np.minimum(first, second) * np.maximum(1 - spare, 0)
+        saved = ROVER_HELP * spare + AT_HAND * np.minimum(spare, 1) * self._at_hand(rovers[0])
+        time: Floats = LAGGARD * slower + own - saved
         return time
+
+    def _at_hand(self, rover: str) -> Floats | float:
+        """How well placed a rover is to roquet its partner, from 0 to 1."""
+        partner, court = self._partner(rover), self.position.court
+        if partner is None or not self.position.on_lawn(partner):
+            return 0.0
+        distance = np.abs(self.spots[rover] - self.spots[partner])
+        return hit_chance(distance, court.ball_radius, self.chart.hand) * (distance > court.handle)
 
     def _wait(self, ball: str) -> float:
         return self.order.index(ball) / len(self.order)
@@ -87,7 +104,8 @@ class Race:
         time = self._needed[ball] + (self._wait(ball) + (ball in self.position.forfeits))
         if ball in self._mice:
             return time + self._until_freed(ball)
-        in_its_way = any(self._rescuer(mouse) is None for mouse in self._mice)
+        # Not counted against the opponents, or a ball would make itself a mouse to block them.
+        in_its_way = TEAM[ball] == self.team and any(self._rescuer(mouse) is None for mouse in self._mice)
         return time + BLOCKED if in_its_way and self._trap_ahead(ball) is not None else time
 
     def _turns(self, ball: str) -> Floats:
@@ -100,7 +118,8 @@ class Race:
         if ball == self.turn.ball and self.turn.croquet:
             return self._read(ball, layer, self.spots[self.turn.croquet]) + CROQUET_PLACING
         if not position.stuck_in(ball):
-            return self._read(ball, layer, spots) + (self._obstruction(ball) if ball in self._watched else 0)
+            noticed = self._foresight or TEAM[ball] == self.team
+            return self._read(ball, layer, spots) + (self._obstruction(ball) if noticed else 0)
         made = position.balls[ball].made
         point = position.route(ball).points[made]
         if may_play(position, ball):
@@ -137,17 +156,20 @@ class Race:
 
     def _until_freed(self, mouse: str) -> Floats | float:
         partner = self._rescuer(mouse)
-        if partner is None:  # only an opponent that needs the mousetrap itself will free it
-            wait: Floats | float = ABANDONED
-            for ball in self.order:
-                if ball not in self._mice and (trap := self._trap_ahead(ball)) is not None:
-                    wait = np.minimum(wait, np.maximum(self._needed[ball] - self.chart.in_position[trap], 0))
-            return wait
+        if partner is None:
+            return min((self._until_trap(ball) for ball in self.order if ball not in self._mice), default=0)
         if not self.position.on_lawn(partner):
             return sum(RESCUE)
         distance = np.abs(self.spots[partner] - self.spots[mouse])
         hit = hit_chance(distance, self.position.court.ball_radius / 2, self.chart.hand)
         return RESCUE[0] + RESCUE[1] * (1 - hit)
+
+    def _until_trap(self, ball: str) -> float:
+        """How long an opposing mouse waits for a ball that frees it only if it needs the mousetrap itself."""
+        trap, needed = self._trap_ahead(ball), self.chart.in_position
+        if trap is None:
+            return ABANDONED
+        return RESCUE[0] + KEPT_WAITING * max(float(needed[self.position.balls[ball].made] - needed[trap]), 0)
 
     def _from_hand(self, ball: str) -> Floats:
         start = usual_start(self.position, ball) * self._facing(ball)

@@ -1,6 +1,8 @@
 """Why a stroke was chosen, in a sentence."""
 
 from croquet_sim.bots.chart import CHANCE, Chart
+from croquet_sim.bots.judgement import FREED
+from croquet_sim.bots.patience import partner_to_help
 from croquet_sim.bots.plans import Plan
 from croquet_sim.court import Point
 from croquet_sim.referee.findings import Kind, Ruling
@@ -31,6 +33,9 @@ def reason_for(position: Position, plan: Plan, usual: Ruling, chart: Chart) -> P
 def _motive(position: Position, striker: str, plan: Plan, usual: Ruling, chart: Chart) -> tuple[str, str]:
     """The sentence's key, and the ball that it names. Most are the tactic's own."""
     point = position.next_point(striker)
+    freed = [f.ball for f in usual.findings if f.kind in FREED and TEAM[f.ball] == TEAM[striker]]
+    if freed and not plan.intent.call:
+        return "release", freed[0]
     match plan.tactic:
         case "hoop" if point and point.kind == "mousetrap":
             return "hoop_mousetrap", ""
@@ -40,6 +45,8 @@ def _motive(position: Position, striker: str, plan: Plan, usual: Ruling, chart: 
             return "get_out_mousetrap", ""
         case "move" | "position" | "approach":
             return _quiet_motive(position, striker, plan, usual.position, chart)
+        case "finish" if not usual.has(Kind.FINISHED) and (partner := partner_to_help(position, striker)):
+            return "stay_rover", partner
     return plan.tactic, plan.ball
 
 
@@ -49,10 +56,9 @@ def _quiet_motive(
     """A stroke that is played for no point is explained by where it leaves the ball."""
     point = before.route(striker).points[before.balls[striker].made]
     others = before.spots(but=striker)
-    partners = [ball for ball in others if TEAM[ball] == TEAM[striker] and not before.is_rover(ball)]
     dead = [ball for ball in others if TEAM[ball] != TEAM[striker] and before.balls[ball].dead]
-    if partners and before.is_rover(striker):
-        return "stay_rover", partners[0]
+    if partner := partner_to_help(before, striker):
+        return "stay_rover", partner
     if plan.tactic == "move" and not _is_in_position(after, striker, chart):
         return ("shun", dead[0]) if dead else ("move", "")
     if point.kind == "mousetrap":

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from croquet_sim.bots.chances import window
-from croquet_sim.bots.plans import Lie, Plan, Tactic
+from croquet_sim.bots.plans import Lie, Plan, Tactic, is_fair
 from croquet_sim.court import Court, Point
-from croquet_sim.plane import heading
-from croquet_sim.referee.intent import Call, Item
+from croquet_sim.plane import bearing, heading
+from croquet_sim.referee.intent import Call, Intent, Item
 from croquet_sim.referee.position import Position
-from croquet_sim.referee.stance import START_HALF_WIDTH, may_start_at
+from croquet_sim.referee.stance import START_HALF_WIDTH
 
 # Metres.
 RUN_OUTS = (0.3, 0.55, 0.85, 1.2, 1.7, 2.5, 4.0)
@@ -53,14 +53,15 @@ def stances(court: Court, point: Point) -> list[complex]:
 
 
 def starts(position: Position, ball: str) -> list[complex]:
-    """The two best spots for a ball in hand: near the hoop, and near the line. None, if all are taken."""
+    """The two best spots for a ball in hand: near the hoop and the line, with room to swing."""
     route = position.route(ball)
     hoop = route.points[0]
     room = abs(hoop.at.real - route.points[-1].at.real)
     backs = np.linspace(position.court.handle + 0.002, room, 8).tolist()
     sides = [share * START_HALF_WIDTH for share in (0, 0.3, -0.3, 0.7, -0.7, 1, -1)]
     spots = (hoop.at - hoop.heading * complex(back, side) for back in backs for side in sides)
-    return list(itertools.islice((spot for spot in spots if may_start_at(position, ball, spot)), 2))
+    fair = (spot for spot in spots if is_fair(position, Intent(bearing(hoop.at - spot), 1, place=spot)))
+    return list(itertools.islice(fair, 2))
 
 
 def is_open(lie: Lie, point: Point, start: complex) -> bool:

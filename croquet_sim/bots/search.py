@@ -16,7 +16,7 @@ from croquet_sim.game.hand import SOFTEST_SHARE, Hand
 from croquet_sim.game.trials import Outcomes, Swings, try_swings
 from croquet_sim.physics.batch.arrays import Floats
 from croquet_sim.physics.impacts import HARDEST_STROKE
-from croquet_sim.referee.findings import Ruling
+from croquet_sim.referee.findings import Kind, Ruling
 from croquet_sim.referee.position import Position
 
 _GOLDEN = (5**0.5 - 1) / 2
@@ -36,6 +36,12 @@ class Tried(NamedTuple):
     worths: Floats  # of each swing
     outcomes: Outcomes
     first: int  # the row of its first swing in `outcomes`
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Its call failed in every swing, so the stroke is liked for something else."""
+        groups = np.unique(self.outcomes.group[self.first : self.first + len(self.worths)])
+        return all(self.outcomes.rulings[group].has(Kind.CALL_UNMET) for group in groups)
 
     @property
     def usual(self) -> Ruling:

@@ -31,33 +31,30 @@ class Threat(NamedTuple):
     restarts: Floats | float  # the chance that it must then start again
 
 
-def _croquet(race: Race, target: str, team: str, worth: Floats) -> Floats | float:
+def _croquet(race: Race, target: str, worth: Floats) -> Floats | float:
     """What the croquet stroke that is now due adds to `worth`."""
     striker = race.turn.ball
-    side = 1 if TEAM[striker] == team else -1
+    side = 1 if TEAM[striker] == race.team else -1
     if TEAM[target] == TEAM[striker] or race.position.is_rover(target):
         return side * CROQUET
     peg = np.full_like(race.spots[target], race.position.route(target).points[-1].at)
     staking = SECOND_THOUGHTS * clear_line(race.position.court, race.spots[target], peg)
-    gain = side * (race.worth(team, restarted=target) - worth) - DETOUR
+    gain = side * (race.worth(restarted=target) - worth) - DETOUR
     return side * np.maximum(staking * gain, CROQUET)
 
 
-def prospects(race: Race, team: str, worth: Floats) -> Floats:
-    """What the threats of a round of play add to `worth`, the worth of the race to `team`.
-
-    The first to strike home spoils the rest.
-    """
+def prospects(race: Race, worth: Floats) -> Floats:
+    """What the threats of a round of play add to `worth`. The first to strike home spoils the rest."""
     total, undisturbed = np.zeros_like(worth), np.ones_like(worth)
     for place, attacker in enumerate(race.order):
-        side = 1 if TEAM[attacker] == team else -1
+        side = 1 if TEAM[attacker] == race.team else -1
         if place == 0 and race.turn.croquet:
-            total += _croquet(race, race.turn.croquet, team, worth)
+            total += _croquet(race, race.turn.croquet, worth)
             undisturbed *= 1 - STAKED
             continue
         best, struck = np.zeros_like(worth), np.zeros_like(worth)
         for victim, chance, restarts in _threats(race, attacker):
-            gain = side * (race.worth(team, restarted=victim) - worth) * restarts - DETOUR
+            gain = side * (race.worth(restarted=victim) - worth) * restarts - DETOUR
             chance = chance * (STILL_THERE if victim in race.order[:place] else SECOND_THOUGHTS)
             struck = np.where(chance * gain > best, chance * restarts, struck)
             best = np.maximum(best, chance * gain)

@@ -1,0 +1,133 @@
+import pickle
+from dataclasses import replace
+from random import Random
+from typing import get_args
+
+import pytest
+
+from croquet_sim.bots import HAND_OF, LEVELS, choose, search
+from croquet_sim.bots.aimless import aimless_stroke
+from croquet_sim.bots.chart import chart_for
+from croquet_sim.bots.judgement import Judge
+from croquet_sim.bots.lookahead import surprise
+from croquet_sim.bots.plans import Tactic
+from croquet_sim.game.hand import HANDS
+from croquet_sim.game.stroke import play_stroke
+from croquet_sim.plane import heading
+from croquet_sim.referee.faults import MALLET_FAULTS
+from croquet_sim.referee.intent import PASS
+from croquet_sim.referee.position import Ball, Options, Turn
+from croquet_sim.text import LANGUAGES, Catalogue
+from tests.bots.lawns import COURTS, ROVER, lawn, played
+from tests.referee.wild import wild_position
+
+CROWDED = lawn(
+    Turn("red", may_roquet=True), red=(1 + 0.5j, 5), black=(2j, 6), yellow=(2.2 + 0j, 5), blue=(-1 + 0j, 11)
+)
+CROQUET = Turn("red", 2, croquet="black")
+AWKWARD = {
+    "hemmed in": lawn(
+        red=(2j, 4),
+        **{ball: (2j + 0.101 * heading(120 * i), 4) for i, ball in enumerate(("black", "yellow", "blue"))},
+    ),
+    "in a corner": lawn(red=(5.5 + 2.5j, 4), black=(5.4 + 2.5j, 4), yellow=(5.5 + 2.4j, 4)),
+    "croquet in a corner": lawn(CROQUET, red=(2j, 4), black=(5.5 + 2.5j, 4), blue=(5.39 + 2.5j, 4)),
+    "croquet from a rover in the mousetrap": lawn(
+        Turn("red", croquet="black"), red=(2j, 4), black=(0j, ROVER)
+    ),
+    "the usual start is taken": lawn(black=(-4.58 + 0j, 7)),
+    "on the very spot that it would aim for": lawn(red=(0j, ROVER), black=(-5 + 0.065j, 7)),
+    "every ball is a mouse": lawn(red=(0.06 + 0.06j, 3), black=(-0.06 - 0.06j, 3)),
+}
+
+
+def is_clean(stroke):
+    return not stroke.ruling.refused and not stroke.ruling.has(*MALLET_FAULTS.values())
+
+
+@pytest.mark.parametrize("start", AWKWARD.values(), ids=AWKWARD)
+def test_an_awkward_position_gets_a_fair_stroke(start):
+    strokes = [played(start, level) for level in LEVELS] + [play_stroke(start, aimless_stroke(start, 1))]
+    assert all(is_clean(stroke) and stroke.shot for stroke in strokes)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("seed", range(15))
+def test_any_position_gets_a_fair_stroke_and_a_reason_in_each_language(seed):
+    chance, level = Random(seed), LEVELS[seed % 3]
+    position, hand = wild_position(chance), HANDS[chance.choice(list(HANDS))]
+    for _ in range(3):
+        if position.turn:
+            intent, reason = choose(position, level, hand, seed)
+            stroke = play_stroke(position, intent, hand.swing(intent, chance))
+            assert is_clean(stroke) and 0 < intent.speed <= 8
+            assert all(
+                Catalogue(language)(reason.key, **reason.values).endswith(".") for language in LANGUAGES
+            )
+            position = stroke.after
+
+
+def test_a_start_is_found_with_room_for_the_mallet():
+    stroke = played(lawn(black=(-4.77 - 0.02j, 7)), "club")
+    assert is_clean(stroke) and stroke.after.balls["red"].made >= 1
+
+
+def test_a_ball_with_nowhere_to_start_passes():
+    start = lawn(black=(-4.66 - 0.11j, 7), yellow=(-4.66 + 0.11j, 7))
+    start = start._replace(court=replace(COURTS["big balls"], west_peg=-4.85 + 0j))
+    assert choose(start, "club", HANDS["club"], 1).intent == aimless_stroke(start, 1) == PASS
+
+
+def test_with_calls_off_nothing_is_called():
+    stroke = played(lawn(options=Options(calls=False), red=(-1.6 - 1.25j, 2)))
+    assert stroke.intent.call == () and stroke.after.balls["red"].made >= 3
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_choice_depends_on_its_arguments_alone_and_crosses_processes(level):
+    arguments = (CROWDED, level, HANDS[HAND_OF[level]], 7)
+    first = choose(*arguments)
+    choose(CROWDED, level, HANDS["none"], 8)
+    assert pickle.loads(pickle.dumps(first)) == choose(*pickle.loads(pickle.dumps(arguments)))
+
+
+@pytest.mark.parametrize(("level", "most"), [("easy", 7680), ("club", 1520), ("expert", 5344)])
+def test_thinking_is_bounded_by_a_count_of_strokes(level, most, monkeypatch):
+    counts, real = [], search.try_swings
+
+    def counting(*swings):
+        counts.extend(len(each.angles) for each in swings)
+        return real(*swings)
+
+    monkeypatch.setattr(search, "try_swings", counting)
+    choose(CROWDED, level, HANDS["club"], 1)
+    assert most / 4 < sum(counts) <= most
+
+
+def test_looking_ahead_finds_the_reply_that_the_rough_estimate_misses():
+    """Only a trial shows that Black, though a lamb, can knock Red on to its peg."""
+    start = lawn(Turn("black"), red=(-4.85 + 0.15j, 14), black=(-4.4 + 0.6j, 2))
+    hand = HANDS["expert"]
+    judge = Judge("red", chart_for(start.court, hand), foresight=True, dread=0)
+    assert surprise(start, hand, judge, Random(1)) < -1
+    assert abs(surprise(start.with_ball("red", Ball(-3.3 + 0j, 14)), hand, judge, Random(1))) < 0.5
+
+
+def test_the_reason_names_the_balls_and_the_hoops():
+    reason = choose(lawn(red=(-1.7 - 1.25j, 4), yellow=(-1.27 - 1.25j, 2)), "club", HANDS["club"], 1).reason
+    assert [Catalogue(language)(reason.key, **reason.values) for language in LANGUAGES] == [
+        "Drive Yellow through hoop 3: the point counts, and it pays a stroke.",
+        "Провести жёлтый через воротца 3: проход засчитывается и даёт удар.",
+    ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_tactic_has_its_sentence(language):
+    assert all(Catalogue(language).has(f"bots.reason.{tactic}") for tactic in get_args(Tactic))
+
+
+def test_misuse_is_named():
+    with pytest.raises(ValueError, match="'master' is not one of the levels: easy, club, expert"):
+        choose(CROWDED, "master", HANDS["club"], 1)
+    with pytest.raises(ValueError, match="the game is over"):
+        choose(CROWDED._replace(turn=None, winner="red"), "club", HANDS["club"], 1)

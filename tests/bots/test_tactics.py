@@ -1,0 +1,138 @@
+"""Each tactic, in a position where a player would have no doubt of it."""
+
+import pytest
+
+from croquet_sim.bots import HAND_OF, LEVELS, choose
+from croquet_sim.game.hand import HANDS
+from croquet_sim.game.odds import odds
+from croquet_sim.referee.findings import Kind
+from croquet_sim.referee.intent import Item
+from croquet_sim.referee.position import Options, Turn
+from tests.bots.lawns import FINISHED, ROVER, lawn, played
+
+THINKERS = ("club", "expert")
+AFTER_A_HOOP = Turn("red", may_roquet=True)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_ball_in_position_runs_its_hoop(level):
+    assert played(lawn(red=(-1.6 - 1.25j, 2)), level, HAND_OF[level]).after.balls["red"].made == 3
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_ball_beyond_its_hoop_takes_position_without_going_back_through_it(level):
+    stroke = played(lawn(red=(-0.4 - 1.1j, 2)), level, HAND_OF[level])
+    ahead = -1.25 - 1.25j - stroke.after.spot("red")
+    assert not stroke.ruling.is_fault and stroke.intent.call == ()
+    assert abs(ahead.imag) < ahead.real < 1
+
+
+def test_two_hoops_in_line_are_both_called_for_the_two_strokes():
+    stroke = played(lawn(red=(-4 + 0j, 0)))
+    assert stroke.intent.call == (Item("hoop", hoop=1), Item("hoop", hoop=2))
+    assert stroke.after.turn[:2] == ("red", 2)
+
+
+def test_a_long_shot_at_the_mousetrap_is_for_a_sure_hand_only():
+    start = lawn(red=(-1.1 - 1.1j, 3), black=(-1.5 + 1.3j, 12))
+    assert played(start, hand="none").after.balls["red"].made >= 4
+    shaky = choose(start, "expert", HANDS["beginner"], 1).intent
+    assert shaky.call == () and odds(start, shaky, HANDS["beginner"]).stuck < 0.1
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_ball_in_oil_gets_out_backward(level):
+    stroke = played(lawn(red=(-2.5 + 0j, 1)), level, HAND_OF[level])
+    assert stroke.ruling.has(Kind.OUT_OF_OIL) and stroke.after.spot("red").real < -2.5
+
+
+def test_a_mouse_that_may_free_itself_does():
+    assert played(lawn(options=Options(self_release=True), red=(0j, 3)), "club").ruling.has(
+        Kind.SELF_RELEASED
+    )
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_a_partner_is_freed(level):
+    start = lawn(red=(0.5 + 0.5j, 4), yellow=(0.07 + 0.07j, 3))
+    hand = HANDS[HAND_OF[level]]
+    intent = choose(start, level, hand, 1).intent
+    assert intent.call == (Item("release", "yellow"),) and odds(start, intent, hand).made > 0.5
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_a_partner_is_driven(level):
+    start = lawn(red=(-1.7 - 1.25j, 4), yellow=(-1.27 - 1.25j, 2))
+    assert played(start, level, HAND_OF[level]).ruling.has(Kind.DRIVEN)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_an_opposing_mouse_is_left_where_it_is_though_it_lies_on_the_way(level):
+    start = lawn(red=(0.6 - 0.75j, 12), black=(0.08 - 0.08j, 3))
+    stroke = played(start, level, HAND_OF[level])
+    assert stroke.after.is_mouse("black") and abs(stroke.after.spot("red") - (-1.25 + 1.25j)) < 1.5
+
+
+def test_an_opposing_mouse_is_knocked_out_by_a_ball_that_must_go_through():
+    assert not played(lawn(red=(-0.4 - 0.4j, 3), black=(0j, 11)), "club").after.is_mouse("black")
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_a_ball_by_the_next_hoop_is_roqueted_to_gain_ground(level):
+    start = lawn(AFTER_A_HOOP, red=(2.6 + 1.2j, 5), black=(1.8 + 0.2j, 10))
+    assert played(start, level, HAND_OF[level]).after.turn.croquet == "black"
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_croquet_stakes_an_opponent_that_is_far_ahead(level):
+    start = lawn(Turn("red", 2, croquet="black"), red=(2 + 2j, 5), black=(3 + 1.2j, 13))
+    stroke = played(start, level, HAND_OF[level])
+    assert stroke.ruling.has(Kind.STAKED) and stroke.after.balls["black"].made == 0
+
+
+def test_an_opponent_by_its_peg_is_staked_with_a_plain_stroke_but_a_rover_is_not():
+    assert played(lawn(red=(4.4 + 0.6j, 2), black=(4.85 + 0.15j, 14))).ruling.has(Kind.STAKED)
+    assert played(lawn(red=(4.4 + 0.6j, 2), black=(4.85 + 0.15j, ROVER))).after.winner is None
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_a_dead_ball_kills_an_opponent_that_is_about_to_win(level):
+    start = lawn(red=(4.8 + 0.5j, 8, True), black=(4.5 + 1.5j, ROVER))
+    assert played(start, level, HAND_OF[level]).ruling.has(Kind.KILLED)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_hoop_is_not_run_into_a_dead_ball(level):
+    start, hand = lawn(red=(-3.4 + 0j, 14), black=(-4.15 + 0j, 8, True)), HANDS[HAND_OF[level]]
+    assert played(start, level, HAND_OF[level]).after.balls["red"].made >= 14
+    assert choose(start, level, hand, 1).intent.speed < 3
+
+
+def test_only_the_expert_sees_the_reply_and_keeps_its_distance_from_a_dead_ball():
+    start = lawn(red=(-0.5 + 1.9j, 13), black=(-2.2 + 0.9j, 8, True))
+    room = {
+        level: abs(played(start, level, "club").after.spot("red") - start.spot("black")) for level in THINKERS
+    }
+    assert room["club"] < 1.5 < 2 < room["expert"]
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_a_rover_stays_while_its_partner_has_far_to_go_and_not_after(level):
+    def finishes(yellow):
+        start = lawn(red=(-4.6 + 0.3j, ROVER), yellow=yellow, black=(-1 - 2j, 4), blue=(2 + 2j, 2))
+        return played(start, level, HAND_OF[level]).after.is_finished("red")
+
+    assert not finishes((1 + 2j, 4)) and finishes((None, FINISHED))
+
+
+def test_a_rover_takes_croquet_from_under_the_foot_so_as_to_keep_a_stroke():
+    turn = Turn("red", 2, last_roqueted="black", croquet="black", may_foot=True)
+    stroke = played(lawn(turn, red=(2j, ROVER), black=(3.2 + 0.9j, 13)))
+    assert stroke.ruling.has(Kind.FOOT_STROKE) and stroke.ruling.has(Kind.STAKED)
+    assert stroke.after.turn.ball == "red"
+
+
+def test_the_easy_bot_sometimes_forgets_to_call():
+    start = lawn(red=(-1.6 - 1.25j, 2))
+    forgotten = [not choose(start, "easy", HANDS["beginner"], seed).intent.call for seed in range(40)]
+    assert 0 < sum(forgotten) < 10

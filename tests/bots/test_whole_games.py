@@ -1,0 +1,67 @@
+import pytest
+
+from croquet_sim.bots.selfplay import bot, nth_match, play_out
+from croquet_sim.formats.court_file import standard_court
+from croquet_sim.game.match import Match
+from croquet_sim.referee.faults import MALLET_FAULTS
+from croquet_sim.referee.position import ORDER, Options, opening_position
+from tests.bots.lawns import COURTS, lawn
+
+
+def play(start, *kinds, most=400):
+    players = dict(zip(ORDER, map(bot, kinds), strict=False))
+    game = play_out(Match.begin(start, players, seed=1), most).match.game
+    assert not any(s.ruling.refused or s.ruling.has(*MALLET_FAULTS.values()) for s in game.strokes)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("court", "plummers", "options"),
+    [
+        ("yard", 3, Options(calls=False)),
+        ("no mousetrap", 20, Options(strict_calls=True)),
+        ("wide hoops", 8, Options(self_release=True)),
+        ("big balls", 13, Options()),
+        ("field", 3, Options()),
+    ],
+)
+def test_a_game_ends_on_any_court(court, plummers, options):
+    start = opening_position(COURTS[court], 2, options, plummers=plummers, red_home="east")
+    assert play(start, "club", "random").position.winner == "red"
+
+
+def test_doubles_end():
+    start = lawn(red=(-3.3 + 0j, 14), black=(2j, 2), yellow=(-2 + 0j, 13), blue=(2 + 0.2j, 2))
+    assert play(start, "club", "easy", "club", "easy", most=150).position.winner
+
+
+def test_a_queue_on_both_sides_of_the_mousetrap_clears():
+    start = lawn(
+        red=(0.19 - 0.19j, 11), black=(-0.11 + 0.13j, 11), yellow=(0.11 - 0.13j, 11), blue=(-0.19 + 0.19j, 11)
+    )
+    end = play(start, "club", "easy", "club", "easy", most=40).position
+    assert any(ball.made != 11 for ball in end.balls.values())
+
+
+def test_a_bot_goes_on_to_win_while_its_opponent_is_a_mouse():
+    game = play(lawn(red=(0.8 + 1.3j, 4), black=(0.02 + 0j, 3)), "club", "random", most=80)
+    assert game.position.winner == "red"
+
+
+def test_a_ball_does_not_shun_the_mousetrap_to_keep_an_opposing_mouse_in_it():
+    start = lawn(red=(-4.8 + 0.1j, 15), black=(0.04 + 0.04j, 8), yellow=(-1.2 - 1j, 3), blue=(None, 16))
+    game = play(start, "club", "easy", "easy", "club", most=30)
+    assert (
+        not all(stroke.after.is_mouse("black") for stroke in game.strokes)
+        or game.position.balls["yellow"].made > 3
+    )
+
+
+def test_with_an_errorless_hand_the_expert_goes_round_in_two_turns_or_fewer():
+    played = play_out(nth_match(standard_court(), [bot("expert", "none"), bot("random")], 0, 0))
+    assert played.match.position.winner == "red" and played.turns <= 3
+
+
+def test_bots_suffer_their_hand_error():
+    strokes = play(opening_position(standard_court()), "club", "club", most=4).strokes
+    assert all(stroke.swing != (stroke.intent.angle, stroke.intent.speed) for stroke in strokes)
