@@ -110,6 +110,14 @@ def test_the_game_starts_with_damaged_settings(driver):
     assert aside.read_text() == "volume: ["
 
 
+def test_a_key_held_through_a_change_of_size_acts_once(driver):
+    driver.app.open(MenuScene(driver.app))
+    driver.send(pygame.KEYDOWN, scancode=pygame.KSCAN_F11)
+    driver.send(pygame.WINDOWSIZECHANGED)
+    driver.send(pygame.KEYDOWN, scancode=pygame.KSCAN_F11)
+    assert driver.app.settings.full_screen
+
+
 def test_the_menus_work_by_keyboard(driver):
     driver.app.open(MenuScene(driver.app))
     for key in ("enter", "tab", "tab", "right", "down"):

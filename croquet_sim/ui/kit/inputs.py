@@ -109,6 +109,5 @@ class Translator:
             case pygame.DROPFILE:
                 return Dropped(Path(event.file))
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWSIZECHANGED:
-                self._held.clear()
                 return Interrupted()
         return None
