@@ -6,9 +6,9 @@ from typing import NamedTuple
 from croquet_sim.bots.candidates import candidates
 from croquet_sim.bots.chart import chart_for
 from croquet_sim.bots.judgement import Judge
-from croquet_sim.bots.levels import HEADS, Head
+from croquet_sim.bots.levels import LEVELS, Head, head_for
 from croquet_sim.bots.lookahead import look_ahead
-from croquet_sim.bots.patience import bearable, impatience, marks_time
+from croquet_sim.bots.patience import impatience, marks_time
 from croquet_sim.bots.plans import Plan, Tactic
 from croquet_sim.bots.reasons import reason_for
 from croquet_sim.bots.search import Tried, run_heats
@@ -33,9 +33,9 @@ def choose(position: Position, level: str, hand: Hand, seed: int) -> Choice:
     """
     if position.turn is None:
         raise ValueError("the game is over: there is no stroke to choose")
-    if level not in HEADS:
-        raise ValueError(f"{level!r} is not one of the levels: {', '.join(HEADS)}")
-    head, chance = HEADS[level], Random(seed)
+    if level not in LEVELS:
+        raise ValueError(f"{level!r} is not one of the levels: {', '.join(LEVELS)}")
+    head, chance = head_for(level, position), Random(seed)
     plans = candidates(position, head.unknown)
     if not plans:
         return Choice(PASS, Phrase("bots.reason.pass"))
@@ -44,7 +44,7 @@ def choose(position: Position, level: str, hand: Hand, seed: int) -> Choice:
         TEAM[position.turn.ball],
         chart_for(position.court, hand),
         head.foresight,
-        bearable(head.dread, position),
+        head.dread,
     )
     best = _best(position, plans, head, hand, judge, chance)
     plan = _uncalled(best.plan, judge.team) if best.is_hopeless else best.plan

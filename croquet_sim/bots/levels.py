@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from croquet_sim.bots.plans import Tactic
 from croquet_sim.bots.search import Heat
+from croquet_sim.referee.position import Position
 
 LEVELS = ("easy", "club", "expert")
 HAND_OF = {"easy": "beginner", "club": "club", "expert": "expert"}
@@ -21,12 +22,23 @@ class Head(NamedTuple):
 
 HEADS = {
     "easy": Head(
-        heats=(Heat(60, 0, 24), Heat(12, 0, 200)),
+        heats=(Heat(60, 0, 8), Heat(8, 0, 24)),
         unknown=("two_hoops", "hoop_and_peg", "stake", "kill", "trap", "send_away"),
-        dread=50.0,  # with such a hand it must creep up to the mousetrap, and the many swings are for that
+        dread=3.0,
         whim=0.12,
         forgets=0.08,
     ),
     "club": Head(heats=(Heat(80, 0, 5), Heat(6, 2, 20))),
     "expert": Head(heats=(Heat(200, 0, 6), Heat(12, 4, 16), Heat(8, 1, 64)), foresight=True, looks_into=3),
 }
+
+# In singles a mouse may never be freed, so a beginner creeps up to the mousetrap. It takes this many swings
+# to see a risk of one in a hundred.
+TIMID = HEADS["easy"]._replace(heats=(Heat(60, 0, 24), Heat(12, 0, 200)), dread=50.0)
+IN_THE_WAY = 0.5  # m from the mousetrap; with a ball this near, there is no safe line to wait for
+
+
+def head_for(level: str, position: Position) -> Head:
+    others = position.spots(but=position.turn.ball if position.turn else None).values()
+    alone = len(position.balls) == 2 and all(abs(at) > IN_THE_WAY for at in others)
+    return TIMID if level == "easy" and alone else HEADS[level]

@@ -9,7 +9,6 @@ from croquet_sim.referee.position import TEAM, Position
 
 HEADWAY = 0.05  # turns; a stroke that saves less has only marked time
 QUEUE = 0.7  # m; two balls this near to the striker's hoop are in each other's way
-NERVE = 3.0  # the most dread of the mousetrap that is allowed where it would hold up the game
 
 # The share of time-marking strokes that are chosen again, and the least eagerness with which they are.
 RESTLESS, RESTLESS_IN_QUEUE = (0.4, 0.4), (0.8, 0.9)
@@ -39,9 +38,3 @@ def impatience(position: Position, chance: Random) -> float:
     near = sum(abs(at - point.at) < QUEUE for at in position.spots().values()) if point else 0
     share, least = RESTLESS_IN_QUEUE if near > 1 else RESTLESS
     return least * chance.paretovariate(1) if chance.random() < share else 0.0
-
-
-def bearable(dread: float, position: Position) -> float:
-    """Nobody can wait for a perfect line with four balls on the lawn, or a mouse in the way."""
-    crowded = len(position.balls) > 2 or any(map(position.is_mouse, position.balls))
-    return min(dread, NERVE) if crowded else dread

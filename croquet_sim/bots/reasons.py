@@ -43,6 +43,8 @@ def _motive(position: Position, striker: str, plan: Plan, usual: Ruling, chart: 
             return "hoop_and_peg", ""
         case "get_out" if position.is_mouse(striker):
             return "get_out_mousetrap", ""
+        case "move" | "position" | "approach" | "follow" if usual.position.is_finished(striker):
+            return "finish", ""
         case "move" | "position" | "approach":
             return _quiet_motive(position, striker, plan, usual.position, chart)
         case "finish" if not usual.has(Kind.FINISHED) and (partner := partner_to_help(position, striker)):

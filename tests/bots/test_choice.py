@@ -91,7 +91,7 @@ def test_a_choice_depends_on_its_arguments_alone_and_crosses_processes(level):
     assert pickle.loads(pickle.dumps(first)) == choose(*pickle.loads(pickle.dumps(arguments)))
 
 
-@pytest.mark.parametrize(("level", "most"), [("easy", 7680), ("club", 1520), ("expert", 5344)])
+@pytest.mark.parametrize(("level", "most"), [("easy", 1344), ("club", 1520), ("expert", 5344)])
 def test_thinking_is_bounded_by_a_count_of_strokes(level, most, monkeypatch):
     counts, real = [], search.try_swings
 
