@@ -24,7 +24,7 @@ from croquet_sim.ui.kit import theme
 from croquet_sim.ui.window import open_window
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "cards.png"
-SEED, MOVES, POINTED = 3, 15, "hand.2"  # a table with tokens, a ban and a card worth playing
+SEED, MOVES, POINTED = 13, 15, "hand.2"  # a table with tokens, a ban and a card worth playing
 
 
 @contextlib.contextmanager

@@ -12,6 +12,7 @@ from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Action, Ui
 
 _MIDDLE = BAR / 2
+_KEY_CAP = 26  # the width of the key that is shown after the colours
 
 
 def draw_bar(ui: Ui, director: Director, open_menu: Action) -> None:
@@ -65,12 +66,13 @@ def _draw_progress(ui: Ui, x: float, director: Director) -> float:
 def _draw_legend(ui: Ui, room: FRect) -> FRect:
     """Where the words do not fit, the shapes stand alone."""
     labels: dict[Colour, str] = {colour: ui.say(f"table.legend.{colour}") for colour in faces.BANDS}
-    if sum(lettering.width(label, 13) + 40 for label in labels.values()) > room.w:
+    if sum(lettering.width(label, 13) + 40 for label in labels.values()) + _KEY_CAP > room.w:
         labels = dict.fromkeys(labels, "")
     widths = [lettering.width(label, 13) + (40 if label else 26) for label in labels.values()]
-    left = x = room.right - sum(widths)
+    left = x = room.right - sum(widths) - _KEY_CAP
     for (colour, label), width in zip(labels.items(), widths, strict=True):
         faces.draw_colour(ui, colour, (x + 10, _MIDDLE))
         ui.text(label, (x + 26, _MIDDLE), 13)
         x += width
-    return FRect(left, room.top, x - left, room.h)
+    ui.pill("F1", (x - 4, _MIDDLE), theme.RAISED, theme.MUTED, size=11, align="left")
+    return FRect(left, room.top, room.right - left, room.h)

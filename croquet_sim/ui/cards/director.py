@@ -66,11 +66,8 @@ class Director:
             if move := self._thinking.result():
                 self._thinking = None
                 (self.picking.take_hint if self.picking else self.play)(move)
-        elif self.sitting.game.over or self._person_to_move:
-            return False
         else:
-            game = self.sitting.game
-            self.play(choose_move(self.sitting.seats[game.turn].kind, game.view(), game.seed))
+            return False
         return True
 
     def play(self, move: Move | None) -> None:
@@ -100,8 +97,11 @@ class Director:
         self.picking, self._rest = Picking(game.view()), beats.at_rest(game, game.turn)
 
     def ask_expert(self) -> None:
+        self._ask(EXPERT)
+
+    def _ask(self, bot: str) -> None:
         game = self.sitting.game
-        self._thinking = Job(functools.partial(choose_move, EXPERT, game.view(), game.seed))
+        self._thinking = Job(functools.partial(choose_move, bot, game.view(), game.seed))
 
     def undo(self) -> None:
         self.sitting.undo()
@@ -138,8 +138,8 @@ class Director:
             self._rest = beats.counted(game, self.result)
         else:
             self._rest = beats.at_rest(game, self.sitting.lone_person)
-            if self.sitting.seats[game.turn].kind == EXPERT:
-                self.ask_expert()
+            if not self._person_to_move:
+                self._ask(self.sitting.seats[game.turn].kind)  # it thinks while the beats are shown
         self._start_beat()
 
     def _start_beat(self) -> None:

@@ -27,5 +27,5 @@ def open_table(app: App, new: CardSave, offer_saved: bool) -> None:
             Answer("continue", app.say("ui.continue"), go_on, "primary"),
         )
         app.open(
-            Question(app, app.say("table.saves.unfinished"), "\n".join(describe(app.say, save)), answers)
+            Question(app, app.say("table.saves.unfinished"), " · ".join(describe(app.say, save)), answers)
         )

@@ -55,14 +55,22 @@ class Hand:
             click = functools.partial(take, index, rect) if director.picking else None
             state = self.ui.control(Control(f"hand.{index}", rect.inflate(4, 0), click))
             if index >= len(hand) - director.beat.drawn:
-                rect = rect.move(
-                    (self._deck.left - rect.left) * (1 - eased(director.clock / director.beat.seconds)), 0
-                )
-            self._draw_card(index, card, rect)
+                self._draw_arriving(index, card, rect)
+            else:
+                self._draw_card(index, card, rect)
             self.ui.focus_ring(rect, state, 12)
 
+    def _draw_arriving(self, index: int, card: Character, place: FRect) -> None:
+        """It leaves the deck face down."""
+        share = eased(self.director.clock / self.director.beat.seconds)
+        rect = place.move((self._deck.left - place.left) * (1 - share), 0)
+        if share < 0.6:
+            self.ui.picture(faces.back(card.copies, rect.size, self.ui.scale), rect.center)
+        else:
+            self._draw_card(index, card, rect)
+
     def draw_lifted(self, index: int) -> None:
-        """The card that is pointed at, with its note in place of the log."""
+        """The card that is pointed at, with its note in place of the buttons."""
         hand, picking, ui = self.director.beat.hand, self.director.picking, self.ui
         rect = FRect((0, 0), _LIFTED)
         rect.midbottom = self._places(len(hand))[index].move(0, 2).midbottom
@@ -70,15 +78,11 @@ class Hand:
         ui.box(rect.inflate(16, 14), theme.GOLD, radius=20, opacity=0.22)
         self._draw_card(index, hand[index], rect, lifted=True)
         refusal = picking.refusals[index] if picking else None
-        first = (
-            (self.words.refusal(refusal), theme.CORAL)
-            if refusal
-            else (self.words.name(hand[index]), theme.GOLD)
-        )
-        lines = [first, *close_up.about_card(self.words, hand[index])]
+        reason = [(self.words.refusal(refusal), theme.CORAL)] if refusal else []
+        lines = reason + close_up.about_card(self.words, hand[index])
         side = self.layout.side
-        height = max(close_up.note_height(lines, side.w), LOG_HEIGHT)
-        close_up.draw_note(ui, FRect(side.left, side.top + LOG_HEIGHT - height, side.w, height), lines)
+        height = max(close_up.note_height(lines, side.w), side.h - LOG_HEIGHT - 4)
+        close_up.draw_note(ui, FRect(side.left, side.bottom + 1 - height, side.w, height), lines)
 
     def _draw_card(self, index: int, card: Character, rect: FRect, lifted: bool = False) -> None:
         ui, picking = self.ui, self.director.picking

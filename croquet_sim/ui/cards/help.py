@@ -116,7 +116,7 @@ def _draw_rules(ui: Ui, page: FRect) -> None:
         for section in sections:
             ui.text(ui.say(f"table.rules.{section}.title"), (column.left, y + 10), 17, theme.GOLD, bold=True)
             rest = FRect(column.left, y + 26, column.w, column.bottom - y - 26)
-            y = ui.paragraph(ui.say(f"table.rules.{section}.text"), rest, 14.5) + 16
+            y = ui.paragraph(ui.say(f"table.rules.{section}.text"), rest, 15.5) + 16
 
 
 def _draw_keys(ui: Ui, page: FRect) -> None:
@@ -138,7 +138,9 @@ def _draw_deck(ui: Ui, page: FRect, deck: Deck) -> None:
             )
             if rect.colliderect(area):
                 ui.picture(faces.small_face(card, ui.say, _TILE, ui.scale), rect.center)
-                pointed = (card, rect) if ui.control(Control(f"card.{card.id}", rect)).hovered else pointed
+                state = ui.control(Control(f"card.{card.id}", rect, step=lambda way: None))  # Tab reaches it
+                ui.focus_ring(rect, state)
+                pointed = (card, rect) if state.focused or (state.hovered and not pointed) else pointed
     if pointed:
         card, rect = pointed
         close_up.draw_close_up(ui, rect, page, card, close_up.about_card(CardWords(ui.say), card))

@@ -37,7 +37,7 @@ def foresee(view: View, move: Move) -> Outlook:
     best = max(reversed(ways), key=lambda way: lead(way.totals, view.options, view.seat))
     return Outlook(
         view.seat,
-        best.events[0].teams,
+        _with_newcomer(view, best),
         view.next_uid,
         _at_end(view, best) | _at_once(best),
         tuple(sum(member.strength for member in team) for team in best.teams),
@@ -46,6 +46,12 @@ def foresee(view: View, move: Move) -> Outlook:
         len(ways) > 1,
         best.last_round and not view.last_round,
     )
+
+
+def _with_newcomer(view: View, way: Preview) -> Table:
+    """The others are as they stand, so those that wait for this turn are still seen to."""
+    standing = {member.uid: member for team in view.teams for member in team}
+    return tuple(tuple(standing.get(member.uid, member) for member in team) for team in way.events[0].teams)
 
 
 def _at_once(way: Preview) -> dict[int, Mark]:

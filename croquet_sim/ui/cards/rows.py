@@ -17,8 +17,8 @@ from croquet_sim.ui.cards.layout import Layout
 from croquet_sim.ui.cards.outlook import Outlook
 from croquet_sim.ui.cards.seaside import WOOD_SHADE
 from croquet_sim.ui.cards.words import forecast, printable, short_ban
-from croquet_sim.ui.kit import theme
-from croquet_sim.ui.kit.canvas import Point, pill_size
+from croquet_sim.ui.kit import lettering, theme
+from croquet_sim.ui.kit.canvas import Point
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Ui
 
@@ -156,9 +156,14 @@ class Rows:
             callout(text, faces.BANDS["blue"], theme.WHITE)
 
     def _draw_callout(self, card: FRect, text: str, fill: str, colour: str) -> None:
-        left = min(card.right + 11, self.ui.rect.right - pill_size(text, 13)[0] - 4)
+        left = card.right + 11
+        lines = lettering.wrap(text, 13, self.ui.rect.right - left - 26, True)
+        width = round(max(lettering.width(line, 13, True) for line in lines)) + 20
+        rect = FRect(left, card.top + 3, width, 6 + 16 * len(lines))
         faces.draw_piece(self.ui, "tip", (left, card.top + 14), fill)
-        self.ui.pill(text, (left, card.top + 14), fill, colour, size=13, align="left")
+        self.ui.box(rect, fill, radius=11)
+        for row, line in enumerate(lines):
+            self.ui.text(line, (left + 10, rect.top + 11 + 16 * row), 13, colour, bold=True)
 
     def _draw_changes(self, cards: dict[int, tuple[Member, FRect]]) -> None:
         """The amounts rise from the cards that they are added to."""

@@ -19,6 +19,7 @@ from croquet_sim.ui.scene import Scene
 
 LOG_HEIGHT = 122
 _LOG_LINES = 5  # every opponent's last move, at a full table
+_NAME = 100  # units
 _SCROLL_KEYS = {"up": -60, "down": 60, "pageup": -400, "pagedown": 400}
 
 
@@ -64,6 +65,7 @@ def _draw_moves(ui: Ui, rect: FRect, director: Director) -> None:
 def _draw_log(ui: Ui, rect: FRect, director: Director, words: CardWords) -> None:
     """The latest first. Pointing at a move tells what came of it."""
     turns, whole = director.sitting.turns, functools.partial(open_log, director)
+    words = CardWords(ui.say, [_brief(name) for name in words.players])
     ui.box(rect)
     ui.caption(ui.say("table.log.latest"), (rect.left + 12, rect.top + 15))
     for row, turn in enumerate(turns[: -_LOG_LINES - 1 : -1]):
@@ -76,6 +78,11 @@ def _draw_log(ui: Ui, rect: FRect, director: Director, words: CardWords) -> None
     ui.button(
         "log", corner, "", whole, icon="list", key="l", tip=ui.say("table.log.title"), style="quiet", size=12
     )
+
+
+def _brief(name: str) -> str:
+    """So that a long name leaves room for what its owner did."""
+    return name if lettering.width(name, 13) <= _NAME else lettering.shortened(name, 13, False, _NAME)
 
 
 def open_log(director: Director) -> None:

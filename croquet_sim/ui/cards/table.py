@@ -221,11 +221,11 @@ class TableScene(Scene):
         cards = laid_out(layout, rows.teams)
         if pointed is not None and pointed in cards:
             member, rect = cards[pointed]
-            if director.picking and director.picking.choice:  # it must hide no other target
-                rect = FRect(layout.sea.right, layout.sea.centery, 0, 0)
-            close_up.draw_close_up(
-                ui, rect, layout.table, member.card, close_up.about_member(rows.words, member)
-            )
+            note = close_up.about_member(rows.words, member)
+            if director.picking and director.picking.choice:  # it must hide no target, nor the forecast
+                low_row = layout.pier(director.picking.view.seat).centery > layout.table.centery
+                rect, note = FRect(layout.sea.topright if low_row else layout.sea.bottomright, (0, 0)), []
+            close_up.draw_close_up(ui, rect, layout.table, member.card, note)
         elif director.beat.kind == "their-card":
             member, rect = cards[next(iter(director.beat.touched))]
             fade = min(director.clock - 0.2, director.beat.seconds - director.clock) / 0.15

@@ -34,8 +34,8 @@ status:
   exchange: Mark up to {n} cards to exchange, or keep them all
   thinking: "{player} is thinking…"
 outlook:
-  at_end: "{n} at the end"
-  at_best: "{n} at the end with the best choice"
+  at_end: "Your total: {n} at the end"
+  at_best: "With the best choice: {n} at the end"
   leads: in the lead
   ends: last round
 advice:

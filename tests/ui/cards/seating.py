@@ -34,7 +34,7 @@ def sit_at(driver, *teams, hand, kinds="human easy", **options):
 
 def wait(driver):
     """Until a person is needed. Time passes in great strides, and only the end is drawn."""
-    for _ in range(5000):
+    for _ in range(30_000):
         if not driver.scene.update(10):
             driver.app.draw()
             return driver.tick(0)

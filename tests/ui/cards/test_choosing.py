@@ -23,6 +23,11 @@ def test_an_open_choice_is_foreseen_at_its_best():
     assert (shaman.marks, shaman.projected, shaman.at_best) == ({1: Mark("cross")}, (3, 9), True)
 
 
+def test_a_ban_stays_in_view_while_a_card_is_foreseen():
+    view = Story("", "", hands=["tramp", "yeti"], deck=EVEN, turn=1).play("yeti").game.view()
+    assert 0 in foresee(view, Move.play("tramp")).teams[1][0].waiting
+
+
 def test_pointing_previews_and_plays_nothing(driver):
     director = sit_at(driver, "tramp:5", "general", hand="beauty tramp")
     point(driver, "hand.0")
@@ -88,7 +93,7 @@ def test_the_keyboard_alone_plays_a_card_with_a_target(driver):
     director = sit_at(driver, "", "sage:7 coach:7 nurse", hand="tramp nurse judge")
     for key in ("2", "right"):
         driver.key(key)
-    assert "with the best choice" in written(driver)
+    assert "With the best choice" in written(driver)
     for key in ("enter", "left", "enter"):
         driver.key(key)
     assert team(director, 1) == "coach nurse"

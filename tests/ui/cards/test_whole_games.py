@@ -66,6 +66,9 @@ def test_every_moment_of_a_game_can_be_drawn(driver):
         if director.picking:
             click_move(driver, choose_move("club", director.picking.view, 0))
         driver.scene.update(0.2)
+        if director.thinking and not director.showing:
+            continue
+
         kinds.add(director.beat.kind)
         assert driver.cut_short() == []
         director.hurry()
