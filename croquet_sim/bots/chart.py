@@ -19,12 +19,14 @@ from croquet_sim.referee.position import Position
 RINGS, SECTORS = 20, 48
 ONE_STROKE, TWO_STROKES, CHANCE = range(3)  # the layers; the last is the chance of making the point at once
 STEADIEST = Hand(0.4, 0.02)  # the chart is too coarse to plan for a better hand
+HOPELESS = 0.02  # a smaller chance is not tried
 
 # What mishaps cost, in turns.
 MISS = 0.85  # beside the lost turn: a ball that misses seldom stops in position
 MISS_IN_HAND = 0.3  # with a second stroke to recover by, unless the ball is in oil
 MOUSETRAP_MISS = 3.0  # about two misses in five leave a mouse
-OUT_OF_POSITION = 1.1
+PEG_IS_ROUND = 0.6  # a miss costs this much less at a peg, which can be hit from any side
+OUT_OF_POSITION = 1.3
 PER_METRE = 0.02  # of two bad spots, the nearer is the better
 ROUND_THE_HOOP = 0.3  # straight beyond its hoop, a ball has no line back
 
@@ -77,22 +79,18 @@ class Chart:
         point, layers = self._points[made], self._table[made]
         spots = point.at - point.heading * self._grid
         chance = layers[CHANCE] = within(window(self._court, point, spots), self.hand)
-        through = np.zeros_like(chance)
-        open_to = chance > 0.02
-        chance = chance * open_to
-        through[open_to] = self._turns_once_made(made, spots[open_to])
-        settled = np.min(
-            through[self._radii > _STANCES[0]], where=chance[self._radii > _STANCES[0]] > 0.02, initial=np.inf
-        )
-        settled = self.in_position[made + 1] + 1 if math.isinf(settled) else settled
-        risk = {"hoop": 0.0, "mousetrap": MOUSETRAP_MISS}.get(point.kind, -0.6)
-        missed = settled + 1 + risk
+        is_open = chance > HOPELESS
+        chance, through = chance * is_open, np.zeros_like(chance)
+        through[is_open] = self._turns_once_made(made, spots[is_open])
+        stances = is_open & (self._radii > _STANCES[0])[:, None]
+        settled = through[stances].min() if stances.any() else self.in_position[made + 1] + 1
+        missed = settled + 1 + {"hoop": 0.0, "mousetrap": MOUSETRAP_MISS}.get(point.kind, -PEG_IS_ROUND)
         trying = chance * through + (1 - chance) * (missed + MISS)
-        layers[ONE_STROKE] = np.minimum(trying, settled + OUT_OF_POSITION + 0.2)
+        # Taking position is valued by a first guess at this same layer.
+        layers[ONE_STROKE] = np.minimum(trying, settled + OUT_OF_POSITION)
         placed = self._turns_once_placed(made, spots)
         layers[ONE_STROKE] = np.minimum(trying, 1 + placed)
         layers[TWO_STROKES] = np.minimum(placed, chance * through + (1 - chance) * (missed + MISS_IN_HAND))
-        layers[TWO_STROKES] = np.minimum(layers[TWO_STROKES], layers[ONE_STROKE])
         self.in_position[made] = placed.min()
 
     def _turns_once_made(self, made: int, spots: Points) -> Floats:

@@ -40,12 +40,7 @@ def choose(position: Position, level: str, hand: Hand, seed: int) -> Choice:
     if not plans:
         return Choice(PASS, Phrase("bots.reason.pass"))
     hand = Hand(max(hand.aim, SUREST.aim), max(hand.speed, SUREST.speed))
-    judge = Judge(
-        TEAM[position.turn.ball],
-        chart_for(position.court, hand),
-        head.foresight,
-        head.dread,
-    )
+    judge = Judge(TEAM[position.turn.ball], chart_for(position.court, hand), head.foresight, head.dread)
     best = _best(position, plans, head, hand, judge, chance)
     plan = _uncalled(best.plan, judge.team) if best.is_hopeless else best.plan
     intent = plan.intent
@@ -69,9 +64,8 @@ def _best(
 ) -> Tried:
     ranking = run_heats(position, plans, head.heats, hand, judge, chance)
     if marks_time(position, ranking[0].usual, judge.chart) and (eagerness := impatience(position, chance)):
-        return run_heats(position, plans, head.heats[:2], hand, judge._replace(eagerness=eagerness), chance)[
-            0
-        ]
+        eager = judge._replace(eagerness=eagerness)
+        return run_heats(position, plans, head.heats[:2], hand, eager, chance)[0]
     if head.looks_into:
         return look_ahead(ranking, head.looks_into, hand, judge, chance)
     return max(ranking, key=lambda tried: tried.worth + chance.gauss(0, head.whim))

@@ -24,6 +24,7 @@ LAST_STRETCH = 1.5  # a partner this near to finishing has no use for a rover
 
 BACKED_OUT = 0.35  # m behind its hoop that a ball stops when it gets out of oil
 NEEDS_ROOM = 0.3  # m beyond a hoop, in which another ball is still in the way
+SECOND_STROKE = 0.85  # the chance of a point, with a stroke in hand to take position by
 MOVES_ON = 0.3  # of an obstruction, that is left if the ball in the way plays first
 KEPT_WAITING = 0.4  # of the turns that a mouse waits; were all counted, its opponent would dawdle
 ROVER_HELP = 0.15  # of its partner's turns, that a rover saves it
@@ -59,7 +60,7 @@ class Race:
     def chance_of_point(self, ball: str) -> Floats:
         """That the ball makes its next point in its coming turn."""
         at_once = self._read(ball, CHANCE, self.spots[ball])
-        return np.maximum(at_once, 0.85) if self._strokes(ball) > 1 else at_once
+        return np.maximum(at_once, SECOND_STROKE) if self._strokes(ball) > 1 else at_once
 
     def worth(self, restarted: str | None = None) -> Floats:
         """To the team; with `restarted`, if that ball had to start again."""

@@ -72,4 +72,7 @@ def test_a_file_where_the_folder_should_be_is_refused_and_left_alone(tmp_path, c
     (tmp_path / "notes").write_text("mine")
     assert main(["selfplay", "--bots", "club,random", "--json", "--save", str(tmp_path / "notes")]) == 2
     out, err = capsys.readouterr()
-    assert (out, (tmp_path / "notes").read_text()) == ("", "mine") and "notes" in err
+    assert (out, (tmp_path / "notes").read_text()) == (
+        "",
+        "mine",
+    ) and "notes: this is a file, not a folder" in err
