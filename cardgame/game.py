@@ -79,14 +79,6 @@ def apply(game: Game, move: Move) -> tuple[Game, tuple[Event, ...]]:
     return turn.result(), tuple(turn.events)
 
 
-def replay(deck: Deck, options: Options, seed: int, moves: Iterable[Move]) -> Game:
-    """These four values are all that a saved game needs."""
-    game = new_game(deck, options, seed)
-    for move in moves:
-        game, _ = apply(game, move)
-    return game
-
-
 def preview(view: View, move: Move) -> Preview:
     """Raises `IllegalMove`, also if a target is still to be chosen."""
     if refusal := why_not(view, move):

@@ -77,16 +77,6 @@ def score(game: Public) -> Score:
     return Score(tuple(teams), tuple(count.steps or ()))
 
 
-def projected_totals(game: Public) -> tuple[int, ...]:
-    """Each team's total if the game were counted now."""
-    return tuple(totals(game.teams, game.options))
-
-
-def present_totals(game: Public) -> tuple[int, ...]:
-    """Each team's strengths as they stand, before any red, yellow or green card."""
-    return tuple(sum(member.strength for member in team) for team in game.teams)
-
-
 def totals(teams: Sequence[Sequence[Member]], options: Options) -> list[int]:
     return _best_count(teams, options).totals()
 

@@ -56,15 +56,16 @@ def main() -> None:
     first, second = arguments.kinds
     seats = [timed(bots[first], seconds), *[bots[second]] * (arguments.players - 1)]
     series = Series(Options(arguments.players, tactical=arguments.tactical), arguments.seed)
-    wins = draws = 0
+    wins = draws = place_sum = 0
     for number in range(arguments.games):
         places = [team.place for team in score(finish(series.deal(load_deck(), number), seats)).teams]
+        place_sum += places[0]
         wins += places[0] == 1 and places.count(1) == 1
         draws += places[0] == 1 and places.count(1) > 1
     rate = wins / arguments.games
     error = math.sqrt(rate * (1 - rate) / arguments.games)
     print(f"{first} against {second}: won {wins}, drew {draws}, lost {arguments.games - wins - draws}")
-    print(f"won {rate:.1%}, standard error {error:.1%}")
+    print(f"won {rate:.1%}, standard error {error:.1%}; mean place {place_sum / arguments.games:.2f}")
     print(f"CPU seconds a move for {first}: median {statistics.median(seconds):.3f}, most {max(seconds):.3f}")
 
 

@@ -13,14 +13,15 @@ from cardgame.state import View
 
 # Thinking is bounded by a count, so that a seed gives the same game on any machine. Judging a table
 # counts as the cards on it plus _TRIAL_COST.
-EFFORT = 36_000
+EFFORT = 40_000
 _TRIAL_COST = 5
 _MOST_DEALS = 60
 
 _CANDIDATES = 6
 _WAYS_KEPT = 2  # of playing one card
 _WITHIN = 4.5  # points behind the best-looking move; further back, a move is not tried
-_TURNS_AHEAD = 3  # of its own; playing further adds more noise than knowledge
+# Its own turns, by the number of players. Playing further adds more noise than knowledge.
+_TURNS_AHEAD = {2: 3, 3: 2, 4: 2, 5: 1, 6: 1}
 _WAYS_AHEAD = 3  # tried for each card in imagined play
 _FIRST_IMPRESSION = 2  # a move's look at first sight weighs as much as this many deals
 _DOUBT = 7.0  # points; a move this far behind after one deal, or half as far after four, is dropped
@@ -41,8 +42,9 @@ def expert_move(view: View, generator: Random, effort: int = EFFORT) -> Move:
         return club_exchange(view, generator)
     candidates = _shortlist(ranked(view, generator))
     hidden, moment = unseen(view), moment_of(view)
+    spent = 0  # on the latest line of play
     for deals in range(1, _MOST_DEALS + 1):
-        if len(candidates) == 1 or effort <= 0:
+        if len(candidates) == 1 or effort < spent * len(candidates):
             break
         deal = Deal.guess(view, moment, hidden, generator)
         for candidate in candidates:
@@ -73,8 +75,8 @@ def _still_in_doubt(candidates: list[_Candidate], deals: int) -> list[_Candidate
 def _play_on(deal: Deal, trial: Trial, way_out: Move) -> tuple[float, int]:
     """How the seat to move stands some turns after this trial, and the effort spent in finding out.
 
-    The seat itself, and whoever answers its move, play their best card. After that the others play the card
-    that they have held longest: it is cheap, and alike in every line, so that lines differ less by luck.
+    The seat itself and the next one play their best card. Any others play the card that they have held
+    longest: it is cheap, and alike in every line, so that lines differ less by luck.
     """
     seat, start = deal.moment.seat, deal.moment.turns
     options, spent = deal.moment.options, _TRIAL_COST
@@ -82,12 +84,14 @@ def _play_on(deal: Deal, trial: Trial, way_out: Move) -> tuple[float, int]:
     while not deal.over:
         moment = deal.moment
         cards = playable(moment, deal.hands[moment.seat])
-        thinks = moment.seat == seat or moment.turns == start + 1
+        thinks = moment.seat in (seat, (seat + 1) % options.players)
         tried = trials(moment, cards if thinks else cards[:1], _WAYS_AHEAD) or [resting(moment, way_out)]
         spent += len(tried) * (_TRIAL_COST + sum(map(len, moment.teams)))
         trial = max(tried, key=by_worth)
         deal.make(trial)
-        far_enough = moment.seat == seat and moment.turns >= start + _TURNS_AHEAD * options.players
+        far_enough = (
+            moment.seat == seat and moment.turns >= start + _TURNS_AHEAD[options.players] * options.players
+        )
         if far_enough and not deal.moment.last_round and not deal.over:
             return trial.worth, spent
     sums = totals(deal.moment.teams, options)

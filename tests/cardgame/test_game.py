@@ -1,6 +1,7 @@
 """Turns, the deck, the end of the game, the modes and a series."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -26,6 +27,15 @@ def test_five_cards_each_and_the_back_of_the_top_card_in_view():
 def test_the_seed_decides_the_deal():
     assert new_game(DECK, Options(), 1) == new_game(DECK, Options(), 1)
     assert new_game(DECK, Options(), 1).hands != new_game(DECK, Options(), 2).hands
+
+
+def test_a_seed_deals_the_same_in_every_release_since_saved_games_rest_on_it():
+    ids = "abcdefghij"
+    draws = Random("deck 1 0")
+    keys = {card: draws.random() for card in ids}
+    deck = build_deck({"characters": [card_data(card, copies=1) for card in ids]})
+    dealt = [card.id for hand in new_game(deck, Options(), seed=1).hands for card in hand]
+    assert dealt == sorted(ids, key=keys.get, reverse=True)
 
 
 def test_a_card_joins_at_the_right_end_and_the_top_card_is_drawn():

@@ -11,7 +11,7 @@ import pytest
 from cardgame import DataError, Options, apply, build_deck, legal_moves, new_game, score
 from cardgame.bots import choose_move
 from cardgame.cards import Gender, Pick, Place, Players, Teams, Timing
-from cardgame.game import preview, replay
+from cardgame.game import preview
 from cardgame.reading import read_move
 from cardgame.state import MAX_ROUNDS
 from croquet_sim.card_words import CardWords
@@ -121,7 +121,10 @@ def test_a_preview_is_what_then_happens(options):
 def test_a_game_is_replayed_from_its_deck_seed_and_moves_as_plain_data(options):
     played = list(turns(DECK, options, seed=7))
     data = json.loads(json.dumps([DECK.to_data(), [move.to_data() for _, move, _, _ in played]]))
-    assert replay(build_deck(data[0]), options, 7, map(read_move, data[1])) == played[-1][-1]
+    game = new_game(build_deck(data[0]), options, seed=7)
+    for move in data[1]:
+        game, _ = apply(game, read_move(move))
+    assert game == played[-1][-1]
 
 
 def test_every_listed_move_is_legal():
