@@ -16,6 +16,7 @@ from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
 
+_MOST_LISTED = 9  # changes by one card that there is room to spell out; the log has them all
 _PAUSE = 1.0  # s before the buttons appear, so that a click meant for the count lands on none of them
 
 
@@ -38,7 +39,9 @@ def draw_count(ui: Ui, layout: Layout, director: Director, words: CardWords) -> 
         if step.member.blocked:
             tokens.draw_cross(ui, (card.centerx, card.bottom - 46), 1.7)
         ui.text(words.player(step.seat), (page.left, shelf.top + 30), 24, theme.GOLD, bold=True, room=page.w)
-        ui.paragraph(printable(words.step(step)), page, 17)
+        changed = sum(change.after != change.before for change in step.changes)
+        summary = ui.say("table.count.many", card=words.name(step.member.card), n=changed)
+        ui.paragraph(summary if len(step.changes) > _MOST_LISTED else printable(words.step(step)), page, 17)
     onward, skip = (FRect(side.left, side.bottom - 46 - row * 54, side.w, 46) for row in (1, 0))
     ui.button("onward", onward, ui.say("table.count.onward"), director.hurry, icon="play", key="space")
     ui.button("skip", skip, ui.say("table.count.skip"), director.skip_count, icon="skip", key="s")

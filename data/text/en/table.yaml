@@ -83,6 +83,7 @@ count:
   red: 1. Red adds
   yellow: 2. Yellow multiplies
   green: "3. Green: whole teams"
+  many: "{card} changes the strength of {n} {n:character|characters}."
   onward: Next card
   skip: Skip the count
 result:

@@ -113,6 +113,14 @@ def test_the_count_can_be_skipped_and_watched_again(driver):
     assert director.beat.totals == (9, 6)
 
 
+def test_a_card_that_changes_a_crowd_is_summed_up(driver):
+    game = replace(Story("mermaid", *["tramp " * 7] * 5, deck=EVEN).game, phase="over")
+    sit(driver, "human easy easy easy easy easy", deck=EVEN, game=game)
+    driver.click("onward")
+    assert "Mermaid changes the strength of 35 characters." in written(driver)
+    assert driver.cut_short() == []
+
+
 def test_the_squid_is_hauled_towards_the_leader():
     def head(*totals):
         squid = Squid(3)
