@@ -53,14 +53,17 @@ def _decode(raw: bytes, path: Path) -> str:
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace the file in one step, so that a kill or a full disk leaves the old one whole."""
-    draft = path.parent / f".{secrets.token_hex(8)}.part"
+    target = Path(os.path.realpath(path))  # a link stays a link
+    draft = target.parent / f".{secrets.token_hex(8)}.part"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and not (path.is_file() or path.is_dir()):
+            raise FileError(path, "cannot be written: this is a device or a pipe, not a file")
+        target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as stream:
             stream.write(content.encode() if isinstance(content, str) else content)
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(path)
+        draft.replace(target)
     except OSError as error:
         raise FileError(path, f"cannot be written: {error.strerror}") from None
     finally:

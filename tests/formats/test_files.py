@@ -44,3 +44,20 @@ def test_a_folder_is_not_written_over(saved):
     with pytest.raises(FileError, match="cannot be written"):
         write_atomically(saved.parent, "новое")
     assert saved.exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege")
+def test_a_save_through_a_link_reaches_the_file(saved, tmp_path):
+    link = tmp_path / "latest.json"
+    link.symlink_to(saved)
+    write_atomically(link, "новое")
+    assert (link.is_symlink(), saved.read_text("utf-8")) == (True, "новое")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no named pipes in a folder")
+def test_a_pipe_is_not_replaced_by_a_file(tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    with pytest.raises(FileError, match="a device or a pipe"):
+        write_atomically(pipe, "новое")
+    assert pipe.is_fifo()
