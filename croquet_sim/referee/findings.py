@@ -79,6 +79,7 @@ class Kind(Enum):
     HOOP_UNCALLED = "ruling", 20
     HOOP_KNOCKED = "ruling", 20
     HOOP_UNDUE = "ruling", 20
+    WRONG_DIAGONAL = "ruling", 20
     FAR_PEG = "ruling", 26, 27
     DRIVEN = "ruling", 23
     MOUSE_FREED = "ruling", 22

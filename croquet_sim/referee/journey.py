@@ -33,6 +33,7 @@ class Journey:
     backward: list[int] = field(default_factory=list)
     undue: list[int] = field(default_factory=list)
     side_exit: bool = False
+    wrong_diagonal: bool = False  # of the mousetrap, when it was due
     left_forward: bool = False  # from the hoop that it was stuck in
     home_peg: int | None = None  # when it hit its own
 
@@ -133,9 +134,12 @@ class _Follower:
                 journey.side_exit = True
 
     def _pass(self, journey: Journey, crossing: _Crossing) -> None:
+        due = self._route.points[journey.made]
         if crossing.eastward != self._route.forward(journey.made):
             journey.backward.append(self._route.number_of(crossing.gate.hoop, journey.made))
-        elif self._scores and self._route.points[journey.made].gate == crossing.gate.name:
+        elif self._scores and due.gate == crossing.gate.name:
             self._make(journey, crossing.when)
+        elif self._scores and due.name == crossing.gate.hoop:
+            journey.wrong_diagonal = True
         else:
             journey.undue.append(self._route.number_of(crossing.gate.hoop, journey.made))

@@ -40,6 +40,8 @@ def point_findings(case: Case, outcome: Outcome, standing: set[str]) -> list[Fin
     findings = [finding for _, finding in sorted(timed, key=lambda entry: entry[0])]
     journey = case.journey(case.striker)
     findings += [Finding(Kind.HOOP_UNDUE, case.striker, hoop=hoop) for hoop in journey.undue]
+    if journey.wrong_diagonal:
+        findings.append(Finding(Kind.WRONG_DIAGONAL, case.striker))
     if journey.side_exit:
         findings.append(Finding(Kind.SIDE_EXIT, case.striker))
     return findings

@@ -120,7 +120,7 @@ CASES = {
         "angle: -45, distance: 1.2",
         "red",
         [ran("se")],
-        "hoop_undue",
+        "wrong_diagonal",
     ),
     "a mouse": (AT_TRAP, "angle: 45, distance: 0.56", "red", [stuck(MOUSETRAP)], "mouse"),
     "a release": (

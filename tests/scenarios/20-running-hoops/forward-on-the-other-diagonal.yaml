@@ -11,4 +11,5 @@ strokes:
       turn: black
       strokes: 1
       rules_exactly: [20]
+      text: on the wrong diagonal
       balls: {black: {next: 4, at: [-0.407, 0.407]}}
