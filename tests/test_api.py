@@ -155,7 +155,7 @@ def test_working_memory_does_not_grow_with_the_batch():
         ({"red": (1, np.nan)}, ONE, {}, "not at a finite position"),
         ({"red": [(1, 1)] * 3}, ONE * 2, {}, r"a \(2, 2\) array, not of shape \(3, 2\)"),
         ({"red": [(1, 1), (np.inf, 1)]}, ONE * 2, {}, "stroke 1: red .* not at a finite position"),
-        ({"red": [(1, 1), (5, 0.01)]}, ONE * 2, {}, "stroke 1: red .* overlaps the east peg"),
+        ({"red": [(1, 1), (5, 0.01)]}, ONE * 2, {}, r"stroke 1: red .* overlaps the east peg at \(5, 0\)"),
         ({"red": [(1, 1), (2, 1)], "black": (2.05, 1)}, ONE * 2, {}, "stroke 1: black .* overlaps red"),
         ({"red": (0, 1)} | {n: (n / 5, 2) for n in range(16)}, ONE, {}, "17 balls are over the limit of 16"),
     ],
@@ -163,3 +163,12 @@ def test_working_memory_does_not_grow_with_the_batch():
 def test_a_bad_batch_is_refused_with_the_value_named(balls, velocities, options, message):
     with pytest.raises(ValueError, match=message):
         simulate_batch(balls, "red", velocities, **options)
+
+
+def test_the_top_speed_may_come_in_single_precision():
+    angles = np.linspace(0, 1, 20)
+    velocities = (12 * np.column_stack([np.cos(angles), np.sin(angles)])).astype(np.float32)
+    balls = {"red": (4.0, 2.0)}
+    batch = simulate_batch(balls, "red", velocities)
+    rests = [[simulate(balls, "red", velocity).rest["red"]] for velocity in velocities]
+    assert batch.rest == pytest.approx(np.array(rests))

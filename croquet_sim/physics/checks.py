@@ -7,9 +7,11 @@ from croquet_sim.court import Court, Post
 from croquet_sim.errors import InputError
 from croquet_sim.physics.impacts import TOP_SPEED
 
+SPEED_LIMIT = TOP_SPEED * (1 + 1e-6)  # m/s; the top speed itself may come rounded to single precision
+
 
 def show(point: complex) -> str:
-    return f"({point.real:g}, {point.imag:g})"
+    return f"({point.real:zg}, {point.imag:zg})"
 
 
 def spot_fault(court: Court, at: complex, others: Mapping[str, complex]) -> str | None:
@@ -38,5 +40,5 @@ def check_spots(court: Court, balls: Mapping[str, complex]) -> None:
 def check_velocity(what: str, velocity: complex) -> None:
     if not cmath.isfinite(velocity):
         raise InputError(f"{what} {show(velocity)} is not finite")
-    if max(abs(velocity.real), abs(velocity.imag)) > 2 * TOP_SPEED or abs(velocity) > TOP_SPEED + 1e-9:
+    if max(abs(velocity.real), abs(velocity.imag)) > 2 * TOP_SPEED or abs(velocity) > SPEED_LIMIT:
         raise InputError(f"{what} {show(velocity)} is over the limit of {TOP_SPEED:g} m/s")

@@ -13,8 +13,7 @@ from croquet_sim.physics.batch.arrays import Flags, Points, indices
 from croquet_sim.physics.batch.bodies import Launches
 from croquet_sim.physics.batch.ground import Ground
 from croquet_sim.physics.batch.integrator import chunks
-from croquet_sim.physics.checks import check_spots, check_velocity
-from croquet_sim.physics.impacts import TOP_SPEED
+from croquet_sim.physics.checks import SPEED_LIMIT, check_spots, check_velocity
 
 MOST_BALLS = 16
 
@@ -86,7 +85,7 @@ class Inputs:
             for name, values in given.items():
                 with np.errstate(over="ignore"):
                     speeds = np.abs(values)
-                for stroke in indices(~(speeds <= TOP_SPEED + 1e-9)):
+                for stroke in indices(~(speeds <= SPEED_LIMIT)):
                     with _in_stroke(stroke):
                         check_velocity(f"the {what} of {name}", complex(values[stroke]))
                 moves |= speeds > 0
