@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import TypedDict
 
-from cardgame import Deck, Options, SetupError, score
+from cardgame import Deck, Game, Options, SetupError, score
 from cardgame.bots import finish
 from cardgame.series import Series
 from croquet_sim.card_words import CardWords
@@ -50,9 +50,16 @@ def _play(series: Series, deck: Deck, bots: Sequence[str], games: int) -> Iterat
             totals=[team.total for team in teams],
             places=[team.place for team in teams],
             points=[team.points for team in teams],
-            turns=game.turns,
+            turns=_turns_taken(game),
             first=game.options.first + 1,
         )
+
+
+def _turns_taken(game: Game) -> int:
+    """In tactical mode a seat may be skipped, which is no turn; every turn that it takes plays a card."""
+    if not game.options.tactical:
+        return game.turns
+    return sum(game.options.hand_size - len(hand) for hand in game.hands)
 
 
 def _report(words: CardWords, bots: Sequence[str], results: Iterator[_Result]) -> None:

@@ -36,7 +36,12 @@ def test_results_are_in_the_order_of_the_bots_while_the_first_turn_moves_on(game
 
 def test_pairs_and_tactical_mode_combine(games):
     (game,) = games("--bots random,club,random,club --pairs --tactical")
-    assert game["places"] == [2, 1, 2, 1] and game["turns"] >= 40
+    assert game["places"] == [2, 1, 2, 1] and game["turns"] == 40
+
+
+def test_a_seat_that_is_skipped_takes_no_turn(games):
+    played = games("--bots random,random,random --tactical --games 10")
+    assert [game["turns"] for game in played] == [30] * 10
 
 
 def test_the_account_ends_with_each_seats_standing(capsys):
