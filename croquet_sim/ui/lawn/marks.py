@@ -122,19 +122,20 @@ def draw_tags(
         canvas.text(text, (rect.left + 23, rect.centery), 12, bold=True)
 
 
-def draw_route(canvas: Canvas, camera: Camera, position: Position, ball: str) -> None:
-    """A dotted way on from the ball's next point, as far as the next peg."""
+def draw_route(canvas: Canvas, camera: Camera, position: Position, ball: str) -> list[Point]:
+    """A dotted way on from the ball's next point, as far as the next peg. Gives where its numbers are."""
     ahead = _points_ahead(position, ball)
     canvas.scatter(art.sprite(_ROUTE_DOT, 2, canvas.scale), camera.points(_route_dots(ahead)))
-    for point in ahead[1:]:
-        if point.number:
-            x, y = camera.point(point.at + 1j * position.court.trap_reach)
-            canvas.sprite(f'<circle r="9.5" fill="{theme.INK}" opacity=".35"/>', (x, y - 18), 10)
-            canvas.text(str(point.number), (x, y - 18), 12, bold=True, align="centre")
+    above = 1j * (position.court.trap_reach + 18 / camera.zoom)
+    numbers = {point.number: camera.point(point.at + above) for point in ahead[1:] if point.number}
+    for number, at in numbers.items():
+        canvas.sprite(f'<circle r="9.5" fill="{theme.INK}" opacity=".35"/>', at, 10)
+        canvas.text(str(number), at, 12, bold=True, align="centre")
     if ahead:
         radius = round((position.court.trap_reach + 0.03) * camera.zoom + 11)
         halo = f'<circle r="{radius}" {_HALO}/>'
         canvas.sprite(halo, camera.point(ahead[0].at), radius + 1)
+    return list(numbers.values())
 
 
 @functools.lru_cache(maxsize=16)

@@ -95,7 +95,7 @@ def draw_position(canvas: Canvas, camera: Camera, say: Catalogue, position: Posi
     spots, court = position.spots(), position.court
     labels = marks.Labels(camera, court, spots.values())
     if position.turn:
-        marks.draw_route(canvas, camera, position, position.turn.ball)
+        labels.avoid(marks.draw_route(canvas, camera, position, position.turn.ball), 9)
     draw_pieces(canvas, camera, position, spots)
     marks.draw_rings(canvas, camera, court, spots)
     if position.turn:

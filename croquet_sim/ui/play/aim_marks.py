@@ -31,13 +31,13 @@ _POINTER = 46  # units of aim line that show even with no guide
 
 def draw_aim(
     ui: Ui, camera: Camera, gestures: Gestures, guide: Guide, level: GuideLevel, warning: str = ""
-) -> None:
+) -> marks.Labels:
     """The whole lawn but for the ground. `warning` names the foul that the stroke would be."""
     aim = gestures.aim
     position, striker, spots = aim.position, aim.turn.ball, aim.spots
     aimed = aim.speed > 0 and not gestures.placing
     labels = marks.Labels(camera, position.court, spots.values())
-    marks.draw_route(ui, camera, position, striker)
+    labels.avoid(marks.draw_route(ui, camera, position, striker), 9)
     if gestures.placing:
         (_draw_croquet_places if aim.turn.croquet else _draw_start_places)(ui, camera, aim)
     if aimed:
@@ -50,6 +50,7 @@ def draw_aim(
     marks.draw_badge(ui, camera, position, striker, labels)
     tagged = {ball: spot for ball, spot in spots.items() if not (aimed and ball == striker)}
     marks.draw_tags(ui, camera, ui.say, position, tagged, labels)
+    return labels
 
 
 def _draw_start_places(ui: Ui, camera: Camera, aim: Aim) -> None:
@@ -135,14 +136,11 @@ def _draw_swing(ui: Ui, camera: Camera, gestures: Gestures, labels: marks.Labels
         ui.pill(warning, labels.place(at, pill_size(warning, 13), 22).center, theme.CORAL, theme.INK, size=13)
 
 
-def draw_click_note(ui: Ui, camera: Camera, gestures: Gestures) -> None:
-    """What a click would do, beside the pointer on the side away from the ball."""
+def draw_click_note(ui: Ui, gestures: Gestures, labels: marks.Labels) -> None:
+    """What a click would do, beside the pointer."""
     if not gestures.dragging:
-        (x, y), ball = ui.pointer, camera.point(gestures.aim.spot)
-        text = ui.say("play.click_to_strike" if gestures.click_strikes((x, y)) else "play.click_to_aim")
-        note = FRect((0, 0), pill_size(text, 11))
-        note.center = (x + math.copysign(note.w / 2 + 8, x - ball[0]), y + 32)
-        ui.pill(text, note.clamp(camera.view).center, size=11, opacity=0.55)
+        text = ui.say("play.click_to_strike" if gestures.click_strikes(ui.pointer) else "play.click_to_aim")
+        ui.pill(text, labels.place(ui.pointer, pill_size(text, 11), 20).center, size=11, opacity=0.55)
 
 
 def shown_metres(distance: float) -> float:

@@ -204,9 +204,9 @@ class Aiming(Phase):
     def draw_lawn(self, ui: Ui, camera: Camera) -> None:
         warning = self.warning()
         flag = ui.say(f"lawn.headline.{warning.kind.name.lower()}") if warning else ""
-        draw_aim(ui, camera, self.gestures, self.guide, self.level, flag)
+        labels = draw_aim(ui, camera, self.gestures, self.guide, self.level, flag)
         if self._ready and camera.view.collidepoint(ui.pointer):
-            draw_click_note(ui, camera, self.gestures)
+            draw_click_note(ui, self.gestures, labels)
 
     def draw_panel(self, ui: Ui, rect: FRect) -> None:
         aim, intent = self.aim, self._intent()

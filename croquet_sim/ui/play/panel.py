@@ -114,7 +114,7 @@ def draw_strength(
     ui.text(ui.say("play.metres", n=int(longest)), (right, card.top + 85), 11, theme.MUTED, align="right")
 
 
-def draw_log(ui: Ui, app: App, card: FRect, strokes: Sequence[Stroke], opening: str) -> None:
+def draw_log(ui: Ui, app: App, card: FRect, strokes: Sequence[Stroke], opening: Row) -> None:
     """The latest ruling first. `opening` is said while there is none."""
     ui.box(card)
     ui.caption(ui.say("play.referee"), (card.left + 14, card.top + 16))
@@ -127,4 +127,4 @@ def draw_log(ui: Ui, app: App, card: FRect, strokes: Sequence[Stroke], opening: 
     latest = reversed(strokes[-_STROKES_IN_LOG:])
     rows = [row for age, stroke in enumerate(latest) for row in ruling_rows(ui.say, stroke.ruling, not age)]
     area = FRect(card.left + 14, card.top + 26, card.w - 18, card.h - 28)
-    draw_rows(ui, app, f"rulings{len(strokes)}", area, rows or [Row((6,), opening)])
+    draw_rows(ui, app, f"rulings{len(strokes)}", area, rows or [opening])

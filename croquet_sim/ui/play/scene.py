@@ -17,6 +17,7 @@ from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.inputs import Input, Key, Wheel
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
 from croquet_sim.ui.lawn.view import LawnView
+from croquet_sim.ui.log import Row
 from croquet_sim.ui.menu.settings import SettingsScene
 from croquet_sim.ui.play import panel
 from croquet_sim.ui.play.aiming import Aiming
@@ -224,8 +225,9 @@ class PlayScene(Scene):
 
     def draw_log(self, ui: Ui, card: FRect) -> None:
         start = self.match.game.start
-        opening = ui.say("play.first_stroke", name=self.name(start.turn.ball)) if start.turn else ""
-        panel.draw_log(ui, self.app, card, self.seen, opening)
+        key, paragraphs = ("play.to_play", ()) if start.spots() else ("play.first_stroke", (6,))
+        opening = ui.say(key, name=self.name(start.turn.ball)) if start.turn else ""
+        panel.draw_log(ui, self.app, card, self.seen, Row(paragraphs, opening))
 
     def draw_buttons(
         self,

@@ -15,6 +15,7 @@ click_a_paragraph: click a § to read the rule
 click_to_strike: click to strike
 click_to_aim: click to aim here
 first_stroke: "First stroke: {name}."
+to_play: "{name} to play."
 free_stroke: Free stroke
 foot_stroke: Foot stroke
 place_again: Place the ball again

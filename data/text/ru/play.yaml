@@ -15,6 +15,7 @@ click_a_paragraph: щелчок по § откроет правило
 click_to_strike: щелчок — удар
 click_to_aim: щелчок — прицел сюда
 first_stroke: "Первый удар: {name}."
+to_play: "Бьёт {name}."
 free_stroke: Свободный
 foot_stroke: Из-под ноги
 place_again: Поставить шар заново
