@@ -66,6 +66,7 @@ def run_window(begin: Callable[[App], object]) -> int:
         return CRASHED
     finally:
         app.quit()  # each scene saves what it has
+        app.window.destroy()  # left to the collector, it would be freed twice, perhaps under a later window
         pygame.display.quit()
     return 0
 
