@@ -4,6 +4,7 @@ python -m tools.card_frames [--height 1080]
 """
 
 import argparse
+import gc
 import statistics
 import time
 
@@ -23,7 +24,10 @@ TABLES = {"3 seats": Options(3), "6 seats, tactical": Options(6, tactical=True)}
 
 
 def frame_times(app: App, options: Options) -> list[float]:
-    """In ms. The first seat points at each card in its hand, and then plays as the club bot would."""
+    """In ms. The first seat points at each card in its hand, and then plays as the club bot would.
+
+    The first frame opens the table: it paints the sea and the hand, before anything moves.
+    """
     seats = (Seat(), *[Seat("club")] * (options.players - 1))
     app.open(table := table_for(app, CardSave(load_deck(), seats, Series(options, 1))))
     director, times, pointed, moving = table.director, [], 0, True
@@ -48,13 +52,14 @@ def main() -> None:
     parser.add_argument("--height", type=int, default=720, help="of a 16:9 window, in pixels")
     height = parser.parse_args().height
     with unseen_app((height * 16 // 9, height)) as app:
+        gc.freeze()  # as the window's own loop does
         for name, options in TABLES.items():
-            times = frame_times(app, options)
+            opening, *times = frame_times(app, options)
             late = sum(each > 1000 / FRAME_RATE for each in times)
             print(
                 f"{name}: {len(times)} frames, median {statistics.median(times):.1f} ms, "
                 f"99th percentile {statistics.quantiles(times, n=100)[-1]:.1f} ms, "
-                f"longest {max(times):.0f} ms, {late} late"
+                f"longest {max(times):.0f} ms, {late} late; opening the table {opening:.0f} ms"
             )
 
 

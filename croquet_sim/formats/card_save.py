@@ -107,9 +107,15 @@ def write_card_save(path: Path, save: CardSave) -> None:
         "seed": save.series.seed,
         "first": options.first + 1,
         "points": [list(points) for points in save.series.results],
-        "moves": [move.to_data() for move in save.moves],
     }
-    write_atomically(path, dump_yaml(data) + _deck_text(save.deck))
+    moves = "moves:\n" + "".join(map(_move_text, save.moves)) if save.moves else ""
+    write_atomically(path, dump_yaml(data) + moves + _deck_text(save.deck))
+
+
+@functools.lru_cache(maxsize=512)
+def _move_text(move: Move) -> str:
+    """As an item of a list. Writing all of a long game's afresh would take a frame."""
+    return dump_yaml([move.to_data()])
 
 
 @functools.lru_cache(maxsize=1)

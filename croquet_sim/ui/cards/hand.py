@@ -61,7 +61,8 @@ class Hand:
             self.ui.focus_ring(rect, state, 12)
 
     def _draw_arriving(self, index: int, card: Character, place: FRect) -> None:
-        """It leaves the deck face down."""
+        """It leaves the deck face down. Its face is painted before it moves, or the flight would stutter."""
+        faces.large_face(card, self.ui.say, place.size, self.ui.scale)
         share = eased(self.director.clock / self.director.beat.seconds)
         rect = place.move((self._deck.left - place.left) * (1 - share), 0)
         if share < 0.6:

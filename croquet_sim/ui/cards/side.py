@@ -41,7 +41,7 @@ def draw_side(ui: Ui, rect: FRect, director: Director, words: CardWords) -> None
     )
     if alone:
         undo = director.undo if director.sitting.can_undo else None
-        ui.button("undo", cells[1], ui.say("table.undo"), undo, icon="undo", key="z", size=13)
+        ui.button("undo", cells[1], ui.say("table.undo"), undo, icon="undo", key="u", size=13)
     _draw_moves(ui, FRect(rect.left, helps.bottom + 7, rect.w, 38), director)
 
 

@@ -71,10 +71,22 @@ class TableScene(Scene):
         elif isinstance(event, Key) and not event.repeats:
             if event.name == "space":
                 director.hurry()
+            elif event.name == "enter":
+                self._take_offered()
             elif event.name in _HAND_KEYS and picking:
                 picking.cancel()
                 self._asked = (picking, None)
                 self.app.controls.focus = f"hand.{_HAND_KEYS.index(event.name)}"
+
+    def _take_offered(self) -> None:
+        """Enter with no focus takes the card under the pointer, or else the one that the hint names."""
+        picking, controls = self.director.picking, self.app.controls
+        if not picking or picking.choice:
+            return
+        card = controls.shown.get(f"hand.{self._pointed.get('hand', picking.hinted_card)}")
+        if card and card.click:
+            controls.focus = card.name  # so that the keyboard is led on to any choice
+            card.click()
 
     def _take(self, index: int, rect: FRect) -> None:
         if picking := self.director.picking:

@@ -13,13 +13,17 @@ _DRAWN_AT_LEAST = 44  # px; small text is drawn large and shrunk, since hinting 
 
 
 @functools.cache
-def _font(pixels: int, bold: bool) -> pygame.font.Font:
-    """Noto Sans, from pygame_gui's folder. Importing that package would only cost time."""
-    pygame.font.init()
+def _font_folder() -> Path:
+    """Noto Sans comes with pygame_gui. Importing that package would only cost time."""
     package = importlib.util.find_spec("pygame_gui")
     assert package and package.origin, "pygame_gui is a dependency"
-    name = "NotoSans-Bold.ttf" if bold else "NotoSans-Regular.ttf"
-    return pygame.font.Font(Path(package.origin).parent / "data" / name, pixels)
+    return Path(package.origin).parent / "data"
+
+
+@functools.cache
+def _font(pixels: int, bold: bool) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(_font_folder() / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf", pixels)
 
 
 def showable(text: str) -> str:

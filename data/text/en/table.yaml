@@ -221,7 +221,7 @@ keys:
   swap: {caps: S, text: "Swap the hand; finish the opening exchange; skip the count"}
   pass: {caps: P, text: "Pass, when no card can be played"}
   hint: {caps: H, text: Ask the expert for a hint}
-  undo: {caps: Z, text: "Undo your move, when you play alone against bots"}
+  undo: {caps: U, text: "Undo your move, when you play alone against bots"}
   hurry: {caps: Space, text: Hurry what is being shown (so does a click on the table)}
   log: {caps: L, text: All the moves of this game}
   help: {caps: "F1, R", text: "The hint card, the rules"}

@@ -119,6 +119,17 @@ def test_the_hint_names_a_move_and_leaves_it_to_the_player(driver):
     wait(driver)
     assert "The expert's choice: Beauty" in written(driver)
     assert director.sitting.turns == []
+    driver.key("enter")
+    assert director.sitting.turns[0].move.card == "beauty"
+
+
+def test_enter_takes_the_card_under_the_pointer_and_otherwise_none(driver):
+    director = sit_at(driver, "tramp", "tramp", hand="tramp beauty")
+    driver.key("enter")
+    assert director.sitting.turns == []
+    point(driver, "hand.1")
+    driver.key("enter")
+    assert director.sitting.turns[0].move.card == "beauty"
 
 
 def test_undo_goes_back_past_the_bots(driver):
@@ -129,6 +140,6 @@ def test_undo_goes_back_past_the_bots(driver):
     driver.click("swap")
     wait(driver)
     assert len(director.sitting.turns) == 3
-    driver.key("z")
+    driver.key("u")
     assert director.sitting.game == director.sitting.series.deal(start.deck) == start
     assert director.picking.view == start.view()
