@@ -14,7 +14,7 @@ from croquet_sim.formats.settings import Settings, load_settings, save_settings
 from croquet_sim.text import Catalogue, system_language
 from croquet_sim.ui.kit import lettering, theme
 from croquet_sim.ui.kit.controls import Controls
-from croquet_sim.ui.kit.inputs import Dropped, Input, Interrupted, Key, Move, Translator
+from croquet_sim.ui.kit.inputs import Dropped, Input, Interrupted, Move, Translator, is_key
 from croquet_sim.ui.kit.widgets import Ui
 from croquet_sim.ui.scene import Scene
 from croquet_sim.ui.sound import Sounds
@@ -164,7 +164,7 @@ class App:
             self._controls_stale |= not isinstance(taken, Move)
 
     def _deliver(self, event: Input) -> None:
-        if isinstance(event, Key) and event.name == "f11" and not event.repeats:
+        if is_key(event, "f11"):
             self.change_settings(self.settings._replace(full_screen=not self.settings.full_screen))
         elif isinstance(event, Dropped) and not self.scene.takes_files:
             self.on_drop(event.path)

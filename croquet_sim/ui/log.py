@@ -1,6 +1,6 @@
 """The referee's words as rows, each with the § marks that open its rules."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -43,25 +43,19 @@ def call_row(say: Catalogue, stroke: Stroke) -> Row:
     return Row((9,), text[:1].upper() + text[1:], False)
 
 
-def draw_rows(ui: Ui, app: App, name: str, rect: FRect, rows: Iterable[Row]) -> None:
-    """They scroll if they do not fit."""
-    laid = [
-        (
-            row,
-            indent := CHIP * max(len(row.paragraphs), 1) + 4,
-            lettering.wrap(row.text, _SIZE, rect.w - indent - 12),
-        )
-        for row in rows
-    ]
-    with ui.scrolling(name, rect, sum(len(lines) * _STEP + _GAP for _, _, lines in laid)) as y:
-        for index, (row, indent, lines) in enumerate(laid):
-            if rect.top - len(lines) * _STEP - _GAP < y < rect.bottom - 12:
+def draw_rows(ui: Ui, app: App, name: str, rect: FRect, rows: Sequence[Row]) -> None:
+    """They scroll if they do not fit. A line that the lower edge would cut is left out."""
+    least = CHIP if any(row.paragraphs for row in rows) else 0  # so that sentences start under one another
+    indents = [max(CHIP * len(row.paragraphs), least) + 4 * bool(least) for row in rows]
+    wrapped = [lettering.wrap(row.text, _SIZE, rect.w - x - 12) for row, x in zip(rows, indents, strict=True)]
+    with ui.scrolling(name, rect, sum(len(lines) * _STEP + _GAP for lines in wrapped)) as y:
+        for index, (row, indent, lines) in enumerate(zip(rows, indents, wrapped, strict=True)):
+            shown = lines[: max(int((rect.bottom - y - 1) // _STEP), 0)]
+            if shown and y + len(lines) * _STEP + _GAP > rect.top:
                 draw_citation(ui, app, f"{name}.{index}", (rect.left, y + 10), row.paragraphs, row.lit)
-                for number, line in enumerate(lines):
-                    if (middle := y + 10 + number * _STEP) < rect.bottom - 5:
-                        ui.text(
-                            line, (rect.left + indent, middle), _SIZE, theme.TEXT if row.lit else theme.MUTED
-                        )
+                for number, line in enumerate(shown):
+                    at = (rect.left + indent, y + 10 + number * _STEP)
+                    ui.text(line, at, _SIZE, theme.TEXT if row.lit else theme.MUTED)
             y += len(lines) * _STEP + _GAP
 
 

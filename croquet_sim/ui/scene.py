@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from croquet_sim.ui.kit.inputs import Input, Key
+from croquet_sim.ui.kit.inputs import Input, is_key
 from croquet_sim.ui.kit.widgets import Ui
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Scene:
 
     def handle(self, event: Input) -> None:
         """An input that no control took."""
-        if isinstance(event, Key) and event.name == "escape" and not event.repeats:
+        if is_key(event, "escape"):
             self.close()
 
     def close(self) -> None:

@@ -8,7 +8,7 @@ from croquet_sim.text import LANGUAGES, messages
 from croquet_sim.ui.kit import lettering
 from croquet_sim.ui.lawn.headline import HEADLINES
 from croquet_sim.ui.menu.main import MenuScene
-from croquet_sim.ui.play.aiming import WARNINGS
+from croquet_sim.ui.play.hazards import FOULS, LOSSES, STICKING
 from croquet_sim.ui.play.verdict import Verdict, deserves_a_stop
 from tests.ui.croquet import aim_at, begin
 
@@ -71,6 +71,6 @@ def test_every_ruling_that_stops_play(driver):
 
 def test_every_prompt_and_warning(driver):
     texts = messages(driver.app.say.language, "play")
-    lines = [texts[f"play.warning.{kind.name.lower()}"] for kind in WARNINGS]
+    lines = [texts[f"play.warning.{kind.name.lower()}"] for kind in FOULS + LOSSES + STICKING]
     lines += [text for key, text in texts.items() if key.startswith("play.prompt.")]
     assert max(lettering.width(line, 14) for line in lines) < 1080

@@ -77,6 +77,11 @@ Input: TypeAlias = Press | Release | Move | Wheel | Key | Typed | Dropped | Inte
 _CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
+def is_key(event: Input, *names: str) -> bool:
+    """Whether one of these keys has just gone down, and is not merely being held."""
+    return isinstance(event, Key) and event.name in names and not event.repeats
+
+
 class Translator:
     """Turns pygame's events into inputs."""
 

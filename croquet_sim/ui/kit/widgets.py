@@ -68,7 +68,8 @@ class Ui(Canvas):
         gap = size * (0.8 if align == "left" else 0.4) if icon and label else 0
         wide = lettering.width(label, size, True)
         cap_room = pill_size(cap, 11)[0] + 8 if key else 0
-        if not (label and style == "primary" and glyph + gap + wide + cap_room + 24 < rect.w):
+        wears_key = label and (style == "primary" or align == "left")
+        if not (wears_key and glyph + gap + wide + cap_room + 24 < rect.w):
             cap_room, tip = 0, f"{tip or label} · {cap}" if key else tip
         state = self.control(Control(name, rect, click, key, tip))
         colour = self._face(rect, style, state, enabled=click is not None)
@@ -79,7 +80,7 @@ class Ui(Canvas):
             self.icon(icon, (left + glyph / 2, y), colour, glyph)
         self.text(label, (left + glyph + gap, y), size, colour, bold=True, room=room)
         if cap_room and click:
-            dark = theme.mix(theme.GOLD, theme.INK, 0.14)
+            dark = theme.mix(theme.GOLD, theme.INK, 0.14) if style == "primary" else theme.PANEL
             self.pill(cap, (rect.right - 12, y), dark, colour, size=11, align="right")
         return state
 

@@ -27,6 +27,7 @@ _SURROUND = 0.6  # m of lawn in view round a task's solution
 
 class LessonScene(PlayScene):
     top_height = 92
+    may_pass = False  # no task is done by passing
 
     def __init__(self, app: App, lesson: Lesson, finished: set[str]) -> None:
         """The lesson's name is added to `finished` when its last task is done."""
@@ -111,18 +112,6 @@ class LessonScene(PlayScene):
             spots += [centre + way * radius for centre, radius in self.task.rings for way in (1, -1)]
             rig.settle_on(rig.framing(spots, _CLOSEST, _SURROUND))
         return super().update(seconds)
-
-    def draw_buttons(
-        self,
-        ui: Ui,
-        rect: FRect,
-        main: str,
-        act: Action,
-        hint: Action | None = None,
-        passing: Action | None = None,
-    ) -> None:
-        """No task is done by passing."""
-        super().draw_buttons(ui, rect, main, act, hint)
 
     def draw_top_bar(self, ui: Ui) -> None:
         bar = FRect(0, 0, ui.rect.w, self.top_height)

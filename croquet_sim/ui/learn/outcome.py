@@ -7,31 +7,22 @@ from pygame import FRect
 from croquet_sim.game.stroke import Stroke
 from croquet_sim.text import Catalogue
 from croquet_sim.ui.kit import theme
-from croquet_sim.ui.kit.inputs import LEFT, Input, Key, Press
-from croquet_sim.ui.kit.widgets import Action, Ui, columns
+from croquet_sim.ui.kit.inputs import Input, is_key
+from croquet_sim.ui.kit.widgets import Action, Ui
 from croquet_sim.ui.lawn.camera import Camera
-from croquet_sim.ui.lawn.magnifier import Magnifier, handle_test_after
 from croquet_sim.ui.lawn.marks import draw_route
-from croquet_sim.ui.lawn.show import StrokeShow
 from croquet_sim.ui.learn.coaching import draw_goal
-from croquet_sim.ui.log import draw_rows, ruling_rows
-from croquet_sim.ui.play.phase import TALL_PANEL, Phase, Prompt
+from croquet_sim.ui.play.aftermath import Aftermath
+from croquet_sim.ui.play.phase import Prompt
 
 if TYPE_CHECKING:
     from croquet_sim.ui.learn.lesson import LessonScene
 
 
-class Outcome(Phase):
+class Outcome(Aftermath):
     def __init__(self, scene: "LessonScene", stroke: Stroke, met: bool) -> None:
-        super().__init__(scene)
-        self.stroke, self.met, self._lesson = stroke, met, scene
-        self._show = StrokeShow(stroke)
-        self._show.time = self._show.end
-        self._test, self._magnifier = handle_test_after(stroke), Magnifier(stroke.after.court)
-
-    @property
-    def panel_height(self) -> float:
-        return TALL_PANEL
+        super().__init__(scene, stroke)
+        self.met, self._lesson = met, scene
 
     @property
     def _main(self) -> tuple[str, Action]:
@@ -46,16 +37,10 @@ class Outcome(Phase):
 
     def handle(self, event: Input) -> bool:
         """A click on the lawn retries, but does not go on: one click too many would skip the teaching."""
-        view = self.scene.lawn.rig.view
-        if isinstance(event, Key) and event.name == "enter" and not event.repeats:
+        used = is_key(event, "enter") or (self.clicks_lawn(event) and not self.met)
+        if used:
             self._main[1]()
-        elif (
-            isinstance(event, Press) and event.button == LEFT and view.collidepoint(event.at) and not self.met
-        ):
-            self._lesson.retry()
-        else:
-            return False
-        return True
+        return used
 
     def prompt(self, say: Catalogue) -> Prompt:
         return Prompt(say("learn.read_on" if self.met else "learn.click_to_retry"))
@@ -64,27 +49,13 @@ class Outcome(Phase):
         draw_goal(ui, camera, self._lesson.task.rings, self.met)
         if self.met and self.stroke.after.on_lawn(self.stroke.striker):
             draw_route(ui, camera, self.stroke.after, self.stroke.striker)
-        self._show.draw(ui, camera, ui.say)
+        super().draw_lawn(ui, camera)
 
-    def draw_panel(self, ui: Ui, rect: FRect) -> None:
-        if self._test:
-            card, glass, side = columns(rect, 500, 330, 410)
-            self._magnifier.draw(ui, glass, ui.say, self.stroke.after, self._test)
-        else:
-            card, side = columns(rect, 720, 528)
-        self._draw_card(ui, card)
-        notes = FRect(side.topleft, (side.w, side.h - 53))
-        ui.box(notes)
-        ui.caption(ui.say("play.referee"), (notes.left + 14, notes.top + 16))
-        area = FRect(notes.left + 14, notes.top + 28, notes.w - 18, notes.h - 32)
-        draw_rows(ui, self.app, "stroke", area, ruling_rows(ui.say, self.stroke.ruling))
-        replay, main = columns(FRect(side.left, side.bottom - 45, side.w, 45), 1, 2.2)
-        again = self.scene.replay if self.stroke.shot else None
-        ui.button("replay", replay, ui.say("play.replay"), again, icon="replay", key="r")
+    def draw_buttons(self, ui: Ui, row: FRect) -> None:
         name, action = self._main
-        ui.button(name, main, ui.say(f"learn.{name}"), action, key="space", style="primary", size=16)
+        ui.button(name, row, ui.say(f"learn.{name}"), action, key="space", style="primary", size=16)
 
-    def _draw_card(self, ui: Ui, card: FRect) -> None:
+    def draw_card(self, ui: Ui, card: FRect) -> None:
         title = "not_quite" if not self.met else "lesson_done" if self._lesson.is_last_task else "well_done"
         badge = (card.left + 40, card.top + 36)
         ui.box(card, theme.TEXT)

@@ -14,7 +14,7 @@ from croquet_sim.referee.position import ORDER, Position
 from croquet_sim.ui import dialogs
 from croquet_sim.ui.app import App
 from croquet_sim.ui.kit import theme
-from croquet_sim.ui.kit.inputs import Dropped, Input, Key
+from croquet_sim.ui.kit.inputs import Dropped, Input, is_key
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
 from croquet_sim.ui.lawn.marks import colour_name
 from croquet_sim.ui.lawn.view import LawnView
@@ -106,7 +106,7 @@ class SandboxScene(PlayScene):
     def handle(self, event: Input) -> None:
         if isinstance(event, Dropped):
             self.open_file(event.path)
-        elif isinstance(event, Key) and event.name == "e" and not event.repeats:
+        elif is_key(event, "e"):
             self.set_mode(not self.setting_up)
         else:
             super().handle(event)

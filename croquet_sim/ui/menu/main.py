@@ -7,7 +7,6 @@ from pygame import FRect
 
 from croquet_sim.court import Court
 from croquet_sim.formats.court_file import standard_court
-from croquet_sim.formats.saves import latest_unfinished
 from croquet_sim.text import LANGUAGES
 from croquet_sim.ui.app import App
 from croquet_sim.ui.dialogs import Answer, Question
@@ -18,6 +17,7 @@ from croquet_sim.ui.lawn.balls import draw_ball
 from croquet_sim.ui.menu.backdrop import draw_backdrop
 from croquet_sim.ui.menu.settings import SettingsScene
 from croquet_sim.ui.menu.setup import Agreement, SetupScene
+from croquet_sim.ui.menu.unfinished import draw_continue, find_unfinished
 from croquet_sim.ui.rulebook import open_rules
 from croquet_sim.ui.scene import Scene
 
@@ -27,11 +27,11 @@ class MenuScene(Scene):
         super().__init__(app)
         self.court = court or standard_court()
         self._agreement: Agreement | None = None  # of the last match, to start the next from
-        self._unfinished = latest_unfinished()
+        self._unfinished = find_unfinished()
         app.on_drop = self._open_trace
 
     def resume(self) -> None:
-        self._unfinished = latest_unfinished()
+        self._unfinished = find_unfinished()
 
     def handle(self, event: Input) -> None:
         """Escape does not quit."""
@@ -121,11 +121,18 @@ class MenuScene(Scene):
         ui.button("quit", leave, ui.say("menu.quit"), self.app.quit, icon="close", style="quiet")
 
     def _draw_play(self, ui: Ui, row: FRect) -> None:
-        if self._unfinished is None:
+        if self._unfinished:
+            carry_on, new = columns(row, 3, 2)
+            draw_continue(
+                ui, carry_on, self._unfinished, functools.partial(self._continue, self._unfinished.path)
+            )
+            ui.button("play", new, ui.say("menu.new_game"), self._play, size=17)
+        else:
+            label = ui.say("menu.play")
             ui.button(
                 "play",
                 row,
-                ui.say("menu.play"),
+                label,
                 self._play,
                 icon="play",
                 key="enter",
@@ -133,20 +140,6 @@ class MenuScene(Scene):
                 size=24,
                 align="left",
             )
-            return
-        carry_on, new = columns(row, 3, 2)
-        go = functools.partial(self._continue, self._unfinished)
-        ui.button(
-            "continue",
-            carry_on,
-            ui.say("ui.continue"),
-            go,
-            icon="play",
-            key="enter",
-            style="primary",
-            size=19,
-        )
-        ui.button("play", new, ui.say("menu.new_game"), self._play, size=17)
 
     def _speak(self, language: str) -> None:
         self.app.change_settings(self.app.settings._replace(language=language))

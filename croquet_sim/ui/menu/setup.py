@@ -21,6 +21,7 @@ from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.widgets import Ui, columns
 from croquet_sim.ui.lawn.balls import draw_ball_on_panel
 from croquet_sim.ui.lawn.marks import colour_name
+from croquet_sim.ui.menu.backdrop import draw_backdrop
 from croquet_sim.ui.menu.settings import guide_names, hand_names, labelled
 from croquet_sim.ui.scene import Scene
 
@@ -60,8 +61,6 @@ class Agreement:
 
 
 class SetupScene(Scene):
-    is_dialog = True
-
     def __init__(self, app: App, agreement: Agreement) -> None:
         super().__init__(app)
         self.agreement = agreement
@@ -111,6 +110,7 @@ class SetupScene(Scene):
         self.agreement.players[ball] = player
 
     def draw(self, ui: Ui) -> None:
+        draw_backdrop(ui)
         inside = sheet(ui, 1200, 672, ui.say("menu.setup_title"), self.close)
         players, terms = columns(inside, 620, 512, gap=12)
         self._draw_players(ui, players)

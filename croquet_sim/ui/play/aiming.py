@@ -18,27 +18,16 @@ from croquet_sim.ui.kit.widgets import Ui, columns
 from croquet_sim.ui.lawn.camera import Camera
 from croquet_sim.ui.play import panel
 from croquet_sim.ui.play.aim_marks import draw_aim, draw_click_note
+from croquet_sim.ui.play.buttons import draw_buttons
 from croquet_sim.ui.play.call_picker import draw_picker
 from croquet_sim.ui.play.gestures import Gestures
 from croquet_sim.ui.play.guide import Guide
+from croquet_sim.ui.play.hazards import FOULS, LOSSES, STICKING, hazard, hazard_prompt
 from croquet_sim.ui.play.phase import LOW_PANEL, TALL_PANEL, Phase, Prompt
 from croquet_sim.ui.play.thinking import Thinking
 
 if TYPE_CHECKING:
     from croquet_sim.ui.play.scene import PlayScene
-
-# Flagged while aiming, each with a sentence under `play.warning`. The last two are no fouls, but as dear.
-WARNINGS = (
-    Kind.PUSH,
-    Kind.OTHER_BALL,
-    Kind.WRONG_WAY,
-    Kind.LEFT_OIL_FORWARD,
-    Kind.LEFT_MOUSETRAP_FORWARD,
-    Kind.UPROOTED,
-    Kind.FOOT_SLIPPED,
-    Kind.KILLED,
-    Kind.STAKED,
-)
 
 
 class Aiming(Phase):
@@ -152,20 +141,12 @@ class Aiming(Phase):
     def _place_again(self) -> None:
         self.gestures.placing = True
 
-    def warning(self) -> Finding | None:
-        """What would go wrong even for an errorless hand."""
-        findings = self.guide.preview.stroke.ruling.findings if self.guide.preview else ()
-        kinds = WARNINGS if self.level == "all" else WARNINGS[:-2]
-        own = (f for f in findings if f.ball == self.aim.turn.ball and f.kind in kinds)
-        return next(own, None)
+    def _hazard(self, kinds: tuple[Kind, ...]) -> Finding | None:
+        return hazard(self.guide.preview.stroke, kinds) if self.guide.preview else None
 
-    def _would_stick(self) -> Finding | None:
-        """Pointing at a hoop, and not past it, is the first mistake that everyone makes."""
-        stroke = self.guide.preview.stroke if self.guide.preview and self.level == "all" else None
-        if stroke is None or self.picking or any(item.kind == "oil" for item in stroke.intent.call):
-            return None
-        stuck = (f for f in stroke.ruling.findings if f.kind in (Kind.IN_OIL, Kind.MOUSE))
-        return next((finding for finding in stuck if finding.ball == stroke.striker), None)
+    def warning(self) -> Finding | None:
+        """Fouls are flagged whatever guide was agreed."""
+        return self._hazard(FOULS + LOSSES if self.level == "all" else FOULS)
 
     def prompt(self, say: Catalogue) -> Prompt:
         aim, preview = self.aim, self.guide.preview
@@ -173,15 +154,15 @@ class Aiming(Phase):
         if bar := self._forbidden or refused:
             return Prompt(sentence(say, aim.position, bar) + ".", theme.CORAL, bar.kind.paragraphs)
         if warning := self.warning():
-            return Prompt(
-                say(f"play.warning.{warning.kind.name.lower()}"), theme.CORAL, warning.kind.paragraphs
-            )
+            return hazard_prompt(say, warning, theme.CORAL)
+        if self.picking:
+            return Prompt(say("play.prompt.pick"), theme.TEXT, (9,))
         if self._thinking:
             return Prompt(say("play.prompt.hinting"))
         if self._advice and self._advice[0] == aim:
             return Prompt(say("play.prompt.hint", reason=self._advice[1]), theme.GOLD)
-        if stuck := self._would_stick():
-            return Prompt(say(f"play.warning.{stuck.kind.name.lower()}"), theme.AMBER, stuck.kind.paragraphs)
+        if self.level == "all" and (stuck := self._hazard(STICKING)):
+            return hazard_prompt(say, stuck, theme.AMBER)
         key, paragraphs = self._next_step()
         other = ball_name(aim.turn.croquet or aim.turn.ball)
         text = say(f"play.prompt.{key}", name=self.scene.name(aim.turn.ball), other=other)
@@ -189,8 +170,6 @@ class Aiming(Phase):
 
     def _next_step(self) -> tuple[str, tuple[int, ...]]:
         aim = self.aim
-        if self.picking:
-            return "pick", (9,)
         if self.gestures.placing:
             return ("place_croquet", (25,)) if aim.turn.croquet else ("place_opening", (10,))
         if self.gestures.dragging:
@@ -216,24 +195,19 @@ class Aiming(Phase):
         if aim.place is not None and not self._ready:
             self._draw_placing_choices(ui, FRect(call.left + 12, call.top + 56, call.w - 24, 34))
         else:
-            note = ui.say("play.odds_after_aim" if self.level == "all" else "play.odds_off")
-            panel.draw_odds(ui, call, self.guide.odds, bool(intent.call), note)
+            why = "odds_off" if self.level != "all" else "odds_coming" if self._ready else "odds_after_aim"
+            panel.draw_odds(ui, call, self.guide.odds, bool(intent.call), ui.say(f"play.{why}"))
         if self.picking:
             self._draw_picker_buttons(ui, FRect(call.left, call.bottom + 8, call.w, 34))
-            draw_picker(
-                ui,
-                FRect(strength.topleft, (rect.right - strength.left, rect.h)),
-                aim.position,
-                intent,
-                self._pick,
-            )
+            rest = FRect(strength.topleft, (rect.right - strength.left, rect.h))
+            draw_picker(ui, rest, aim.position, intent, self._pick)
             return
         swap = functools.partial(self._set_foot, not aim.foot) if aim.turn.may_foot and self._ready else None
         panel.draw_strength(ui, strength, aim, self._set_distance, swap)
         self.scene.draw_log(ui, log)
         main = "put_down" if self.gestures.placing else "strike" if aim.speed else "take_aim"
-        passing = functools.partial(self.scene.play, PASS)
-        self.scene.draw_buttons(ui, buttons, main, self.strike, hint=self.hint, passing=passing)
+        passing = functools.partial(self.scene.play, PASS) if self.scene.may_pass else None
+        draw_buttons(ui, buttons, self.scene, main, self.strike, hint=self.hint, passing=passing)
 
     def _draw_placing_choices(self, ui: Ui, row: FRect) -> None:
         if self.aim.turn.croquet:

@@ -14,6 +14,7 @@ from croquet_sim.ui.kit.widgets import Ui
 from croquet_sim.ui.lawn.camera import Camera
 from croquet_sim.ui.play import panel
 from croquet_sim.ui.play.aim_marks import draw_aim
+from croquet_sim.ui.play.buttons import draw_buttons
 from croquet_sim.ui.play.gestures import Gestures
 from croquet_sim.ui.play.guide import Guide
 from croquet_sim.ui.play.phase import Phase, Prompt
@@ -70,4 +71,4 @@ class BotTurn(Phase):
         panel.draw_odds(ui, call, self._guide.odds, bool(self.aim.call))
         panel.draw_strength(ui, strength, self.aim, None)
         self.scene.draw_log(ui, log)
-        self.scene.draw_buttons(ui, buttons, "skip_bots", self.scene.hurry)
+        draw_buttons(ui, buttons, self.scene, "skip_bots", self.scene.hurry)

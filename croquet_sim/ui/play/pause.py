@@ -8,6 +8,7 @@ from pygame import FRect
 from croquet_sim.ui.app import App
 from croquet_sim.ui.dialogs import sheet
 from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.inputs import Input, is_key
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
 from croquet_sim.ui.scene import Scene
 
@@ -32,6 +33,10 @@ class PauseMenu(Scene):
     def __init__(self, app: App, entries: Sequence[Entry]) -> None:
         super().__init__(app)
         self._entries = entries
+
+    def handle(self, event: Input) -> None:
+        if is_key(event, "enter", "space"):
+            self.close()
 
     def draw(self, ui: Ui) -> None:
         inside = sheet(ui, 420, 92 + _ROW * (len(self._entries) + 1), ui.say("play.paused"))

@@ -52,7 +52,7 @@ class Result(Phase):
         scene.draw_log(ui, FRect(side.topleft, (side.w, side.h - 53)))
         undo, leave, go_on = columns(FRect(side.left, side.bottom - 45, side.w, 45), 1, 1, 2)
         ui.button("undo", undo, ui.say("play.undo"), scene.undo_action, icon="undo", key="u")
-        ui.button("leave", leave, ui.say("play.menu"), scene.close, icon="menu")
+        ui.button("leave", leave, ui.say("play.exit"), scene.close, icon="back")
         name, action = ("rematch", scene.rematch) if match.winner else ("next_game", scene.next_game)
         ui.button(name, go_on, ui.say(f"play.result.{name}"), action, key="enter", style="primary", size=16)
 

@@ -15,7 +15,7 @@ from croquet_sim.ui.app import App
 from croquet_sim.ui.dialogs import confirm
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.inputs import Input, Key, Wheel
-from croquet_sim.ui.kit.widgets import Action, Ui, columns
+from croquet_sim.ui.kit.widgets import Action, Ui
 from croquet_sim.ui.lawn.view import LawnView
 from croquet_sim.ui.log import Row
 from croquet_sim.ui.menu.settings import SettingsScene
@@ -40,6 +40,7 @@ class PlayScene(Scene):
 
     arrows_move_focus = False
     top_height: float = BAR_HEIGHT
+    may_pass = True
 
     def __init__(self, app: App, match: Match, autosave: Autosave | None = None) -> None:
         super().__init__(app)
@@ -171,7 +172,7 @@ class PlayScene(Scene):
             Entry("rules", say("menu.rules"), "book", lambda: open_rules(app), "f1"),
             Entry("controls", say("play.controls_title"), "keys", lambda: app.open(ControlsSheet(app)), "k"),
             Entry("settings", say("menu.settings"), "settings", lambda: app.open(SettingsScene(app))),
-            Entry("leave", say("play.leave" if self._autosave else "ui.back"), "back", self.close),
+            Entry("leave", say("play.leave" if self._autosave else "play.exit"), "back", self.close),
         ]
 
     def open_menu(self) -> None:
@@ -228,47 +229,3 @@ class PlayScene(Scene):
         key, paragraphs = ("play.to_play", ()) if start.spots() else ("play.first_stroke", (6,))
         opening = ui.say(key, name=self.name(start.turn.ball)) if start.turn else ""
         panel.draw_log(ui, self.app, card, self.seen, Row(paragraphs, opening))
-
-    def draw_buttons(
-        self,
-        ui: Ui,
-        rect: FRect,
-        main: str,
-        act: Action,
-        hint: Action | None = None,
-        passing: Action | None = None,
-    ) -> None:
-        """Four small buttons, and the main one, which Space presses; `main` names it and its label."""
-        left, right, large = columns(rect, 90, 90, 82, gap=6)
-        for cell, row, name, icon, key, action in (
-            (left, 0, "hint", "hint", "h", hint),
-            (right, 0, "undo", "undo", "u", self.undo_action),
-            (left, 1, "pass", "skip", "p", passing),
-            (right, 1, "menu", "menu", "", self.open_menu),
-        ):
-            small = FRect(cell.left, cell.top + 53 * row, cell.w, 45)
-            ui.button(name, small, ui.say(f"play.{name}"), action, icon=icon, key=key, size=13)
-        large.h -= 2
-        striking = main == "strike"
-        state = ui.button(
-            main,
-            large,
-            "",
-            act,
-            key="space",
-            tip=ui.say(f"play.main.{main}"),
-            style="primary" if striking else "plain",
-        )
-        ink, y = theme.INK if striking else theme.TEXT, large.top + state.pressed
-        icon = {"strike": "mallet", "take_aim": "target", "put_down": "check"}.get(main, "skip")
-        ui.icon(icon, (large.centerx, y + 28), ink, 28)
-        ui.text(
-            ui.say(f"play.main.{main}"),
-            (large.centerx, y + 59),
-            14,
-            ink,
-            bold=True,
-            align="centre",
-            room=large.w - 8,
-        )
-        ui.text(ui.say("ui.space"), (large.centerx, y + 80), 11, ink, align="centre", opacity=0.7)

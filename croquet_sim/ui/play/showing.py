@@ -7,12 +7,13 @@ from pygame import FRect
 from croquet_sim.game.aim import Aim
 from croquet_sim.game.stroke import Stroke
 from croquet_sim.text import Catalogue
-from croquet_sim.ui.kit.inputs import LEFT, Input, Key, Press
+from croquet_sim.ui.kit.inputs import LEFT, Input, Press, is_key
 from croquet_sim.ui.kit.widgets import Action, Ui
 from croquet_sim.ui.lawn.camera import Camera
 from croquet_sim.ui.lawn.headline import headline
 from croquet_sim.ui.lawn.show import StrokeShow
 from croquet_sim.ui.play import panel
+from croquet_sim.ui.play.buttons import draw_buttons
 from croquet_sim.ui.play.phase import Phase, Prompt
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ class Showing(Phase):
 
     def handle(self, event: Input) -> bool:
         pressed = isinstance(event, Press) and event.button == LEFT
-        if pressed or (isinstance(event, Key) and event.name == "enter" and not event.repeats):
+        if pressed or is_key(event, "enter"):
             self._then()
             return True
         return False
@@ -63,6 +64,6 @@ class Showing(Phase):
         panel.draw_strength(ui, strength, self._aim, None)
         self.scene.draw_log(ui, log)
         if self._again or self.scene.is_human(self.show.stroke.striker):
-            self.scene.draw_buttons(ui, buttons, "skip", self._then)
+            draw_buttons(ui, buttons, self.scene, "skip", self._then)
         else:
-            self.scene.draw_buttons(ui, buttons, "skip_bots", self.scene.hurry)
+            draw_buttons(ui, buttons, self.scene, "skip_bots", self.scene.hurry)

@@ -10,15 +10,13 @@ from croquet_sim.referee.words import ball_name, sentence
 from croquet_sim.text import Catalogue
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.controls import Control
-from croquet_sim.ui.kit.inputs import LEFT, Input, Key, Press
+from croquet_sim.ui.kit.inputs import Input, is_key
 from croquet_sim.ui.kit.widgets import Ui, columns
 from croquet_sim.ui.lawn.balls import draw_ball
-from croquet_sim.ui.lawn.camera import Camera
 from croquet_sim.ui.lawn.headline import headline
-from croquet_sim.ui.lawn.magnifier import Magnifier, handle_test_after
-from croquet_sim.ui.lawn.show import StrokeShow
-from croquet_sim.ui.log import call_row, draw_rows, ruling_rows
-from croquet_sim.ui.play.phase import TALL_PANEL, Phase, Prompt
+from croquet_sim.ui.lawn.magnifier import handle_test_after
+from croquet_sim.ui.play.aftermath import Aftermath
+from croquet_sim.ui.play.phase import Prompt
 from croquet_sim.ui.play.showing import CLOSEST
 from croquet_sim.ui.rulebook import draw_citation, open_rules
 
@@ -38,36 +36,23 @@ def deserves_a_stop(stroke: Stroke) -> bool:
     return not stroke.after.winner and (_is_grave(stroke) or handle_test_after(stroke) is not None)
 
 
-class Verdict(Phase):
+class Verdict(Aftermath):
     def __init__(self, scene: "PlayScene", stroke: Stroke) -> None:
-        super().__init__(scene)
-        self.stroke, self.test = stroke, handle_test_after(stroke)
-        self._show = StrokeShow(stroke)
-        self._show.time = self._show.end
-        self._magnifier = Magnifier(stroke.after.court)
+        super().__init__(scene, stroke)
         self._waits = _is_grave(stroke) and scene.is_human(stroke.striker)
         self._left = _UNATTENDED
-
-    @property
-    def panel_height(self) -> float:
-        return TALL_PANEL
 
     def update(self, seconds: float) -> bool:
         rig = self.scene.lawn.rig
         if self.app.settings.follow_stroke and self._left > _UNATTENDED - 1:  # while the panel grows
-            rig.goal = rig.framing(self._show.extent(), max(1.3 * CLOSEST, rig.home.closeness))
+            rig.goal = rig.framing(self.show.extent(), max(1.3 * CLOSEST, rig.home.closeness))
         self._left -= seconds * self.app.settings.animation_speed
         if self._left <= 0 and not self._waits:
             self.scene.next_turn()
         return self._left > (_UNATTENDED - 1 if self._waits else -1)
 
     def handle(self, event: Input) -> bool:
-        pressed = (
-            isinstance(event, Press)
-            and event.button == LEFT
-            and self.scene.lawn.rig.view.collidepoint(event.at)
-        )
-        if pressed or (isinstance(event, Key) and event.name == "enter" and not event.repeats):
+        if self.clicks_lawn(event) or is_key(event, "enter"):
             self.scene.next_turn()
             return True
         return False
@@ -75,37 +60,11 @@ class Verdict(Phase):
     def prompt(self, say: Catalogue) -> Prompt:
         return Prompt(say("play.prompt.verdict"))
 
-    def draw_lawn(self, ui: Ui, camera: Camera) -> None:
-        self._show.draw(ui, camera, ui.say)
-
-    def draw_panel(self, ui: Ui, rect: FRect) -> None:
-        if self.test:
-            card, glass, side = columns(rect, 476, 368, 396)
-            self._magnifier.draw(ui, glass, ui.say, self.stroke.after, self.test)
-        else:
-            card, side = columns(rect, 640, 608)
-        self._draw_card(ui, card)
-        notes = FRect(side.topleft, (side.w, side.h - 53))
-        ui.box(notes)
-        ui.caption(ui.say("play.this_stroke"), (notes.left + 14, notes.top + 16))
-        rows = ruling_rows(ui.say, self.stroke.ruling) + [call_row(ui.say, self.stroke)] * bool(
-            self.stroke.intent.call
-        )
-        draw_rows(
-            ui, self.app, "stroke", FRect(notes.left + 14, notes.top + 28, notes.w - 18, notes.h - 32), rows
-        )
-        replay, undo, go_on = columns(FRect(side.left, side.bottom - 45, side.w, 45), 106, 100, 180)
-        ui.button("replay", replay, ui.say("play.replay"), self.scene.replay, icon="replay", key="r")
+    def draw_buttons(self, ui: Ui, row: FRect) -> None:
+        undo, go_on = columns(row, 108, 180)
         ui.button("undo", undo, ui.say("play.undo"), self.scene.undo_action, icon="undo", key="u")
-        ui.button(
-            "continue",
-            go_on,
-            ui.say("ui.continue"),
-            self.scene.next_turn,
-            key="space",
-            style="primary",
-            size=15,
-        )
+        label = ui.say("ui.continue")
+        ui.button("continue", go_on, label, self.scene.next_turn, key="space", style="primary", size=15)
 
     def _words(self, say: Catalogue) -> tuple[Finding | None, str, str, str]:
         """The finding, its colour, its title, and what it means."""
@@ -119,7 +78,7 @@ class Verdict(Phase):
             return main.finding, main.colour, main.title(say, ruling), why
         return None, theme.MINT, say("play.clear_title"), why
 
-    def _draw_card(self, ui: Ui, card: FRect) -> None:
+    def draw_card(self, ui: Ui, card: FRect) -> None:
         finding, colour, title, why = self._words(ui.say)
         ball = finding.ball if finding else self.test.ball if self.test else self.stroke.striker
         paragraphs = finding.kind.paragraphs if finding else (20,)

@@ -1,6 +1,6 @@
 # The card game: what is printed on the cards, what happens in play, and the count.
 title: Squid Tug-of-War
-reconstruction: "The deck is a reconstruction: the rulebook survives, but the card faces do not."
+reconstruction: "The deck is a reconstruction: we had the rulebook, but not the cards."
 seat: Seat {n}
 
 colour: {grey: grey, blue: blue, red: red, yellow: yellow, green: green}

@@ -3,6 +3,8 @@ title: Cr*quet
 tagline: The garden game, with a referee who explains
 play: Play
 new_game: New game
+match_stands: "the match is at {red} : {black}"
+strokes_played: "after {n} {n:stroke|strokes}"
 lessons: Lessons
 practice: Practice
 ask: Ask the referee

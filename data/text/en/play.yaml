@@ -20,6 +20,7 @@ free_stroke: Free stroke
 foot_stroke: Foot stroke
 place_again: Place the ball again
 odds_after_aim: Aim to see the odds
+odds_coming: Working out the odds…
 odds_off: No odds, as agreed for this match
 odds_tip: The referee's rulings on {n} trial strokes, each with this player's hand error. The dots on the lawn show where they stop.
 verdict: {made: made, clean: clean, stuck: stuck, missed: missed, foul: foul}
@@ -28,7 +29,7 @@ undo: Undo
 pass: Pass
 menu: Menu
 replay: Replay
-main: {strike: Strike, take_aim: Aim, put_down: Place, skip: Skip, skip_bots: Skip turn}
+main: {strike: Strike, take_aim: Aim, put_down: Place, skip: Skip, skip_bots: Skip ahead}
 kind:
   hoop: {title: Hoops, note: "in order; 1 stroke each, the mousetrap 2"}
   roquet: {title: Roquet, note: hit a ball directly and take croquet}
@@ -91,7 +92,7 @@ why:
 result:
   game: Winner of the game
   match: Winner of the match
-  tally: "{strokes} {strokes:stroke|strokes}, {hoops} {hoops:hoop|hoops} and {roquets} {roquets:roquet|roquets} in this game."
+  tally: "The winning side played {strokes} {strokes:stroke|strokes}, with {hoops} {hoops:hoop|hoops} and {roquets} {roquets:roquet|roquets}."
   score: The match stands at {red} – {black}. The teams now change ends.
   final_score: The match ended {red} – {black}.
   next_game: Next game
@@ -103,6 +104,7 @@ concede: Concede the game
 concede_title: Concede the game?
 concede_text: "{name} gives up this game, and the other side wins it."
 leave: Save and leave
+exit: Leave
 not_saved: "The game could not be saved: {cause}"
 controls_title: Controls
 controls:

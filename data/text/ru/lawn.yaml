@@ -18,7 +18,7 @@ millimetres: "{n:g} мм"
 moved: {put_back: на место, moved_aside: отодвинут, out: внесён в поле}
 headline:
   finished: Закончил
-  uprooted: Воротца выбиты
+  uprooted: Воротца вырваны
   push: Толчок
   side: Удар боком
   handle: Удар ручкой

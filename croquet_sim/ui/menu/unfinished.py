@@ -1,0 +1,43 @@
+"""The game that the menu offers to continue, and the button that says which game it is."""
+
+import contextlib
+from pathlib import Path
+from typing import NamedTuple
+
+from pygame import FRect
+
+from croquet_sim.errors import FileError
+from croquet_sim.formats.saves import latest_unfinished
+from croquet_sim.formats.trace import Trace, loading_trace
+from croquet_sim.ui.kit import theme
+from croquet_sim.ui.kit.widgets import Action, Ui
+from croquet_sim.ui.replay import wording
+from croquet_sim.work import finish
+
+
+class Unfinished(NamedTuple):
+    path: Path
+    trace: Trace  # as skimmed
+
+
+def find_unfinished() -> Unfinished | None:
+    with contextlib.suppress(FileError):
+        if path := latest_unfinished():
+            return Unfinished(path, finish(loading_trace(path, skim=True)))
+    return None
+
+
+def draw_continue(ui: Ui, rect: FRect, game: Unfinished, go_on: Action) -> None:
+    """It tells how far the match has come, and its tip who is playing."""
+    say, match = ui.say, game.trace.match
+    if match.best_of > 1:
+        stage = say("menu.match_stands", red=match.score["red"], black=match.score["black"])
+    else:
+        stage = say("menu.strokes_played", n=game.trace.length)
+    state = ui.button(
+        "continue", rect, "", go_on, key="enter", tip=wording.sides(say, match), style="primary"
+    )
+    left, y = rect.left + 52, rect.centery + state.pressed
+    ui.icon("play", (rect.left + 29, y), theme.INK, 26)
+    ui.text(say("ui.continue"), (left, y - 9), 19, theme.INK, bold=True, room=rect.right - left - 8)
+    ui.text(stage, (left, y + 13), 13, theme.INK, room=rect.right - left - 8)

@@ -1,0 +1,30 @@
+"""What would go wrong with a stroke even for an errorless hand, to be said while it is aimed."""
+
+from croquet_sim.game.stroke import Stroke
+from croquet_sim.referee.findings import Finding, Kind
+from croquet_sim.text import Catalogue
+from croquet_sim.ui.play.phase import Prompt
+
+# Each has a sentence under `play.warning`.
+FOULS = (
+    Kind.PUSH,
+    Kind.OTHER_BALL,
+    Kind.WRONG_WAY,
+    Kind.LEFT_OIL_FORWARD,
+    Kind.LEFT_MOUSETRAP_FORWARD,
+    Kind.UPROOTED,
+    Kind.FOOT_SLIPPED,
+)
+LOSSES = (Kind.KILLED, Kind.STAKED)  # no fouls, but as dear
+STICKING = (Kind.IN_OIL, Kind.MOUSE)  # pointing at a hoop, and not past it, is everyone's first mistake
+
+
+def hazard(stroke: Stroke, kinds: tuple[Kind, ...]) -> Finding | None:
+    """The first of these to befall the striker. Oil that was called is no mishap."""
+    if any(item.kind == "oil" for item in stroke.intent.call):
+        kinds = tuple(kind for kind in kinds if kind not in STICKING)
+    return next((f for f in stroke.ruling.findings if f.ball == stroke.striker and f.kind in kinds), None)
+
+
+def hazard_prompt(say: Catalogue, finding: Finding, colour: str) -> Prompt:
+    return Prompt(say(f"play.warning.{finding.kind.name.lower()}"), colour, finding.kind.paragraphs)

@@ -1,0 +1,85 @@
+"""What the screen tells a player, and the keys that anyone would try first."""
+
+import pytest
+from pygame import FRect
+
+from croquet_sim.formats.saves import Autosave
+from croquet_sim.game.match import Match, Player
+from croquet_sim.referee.intent import PASS, Intent
+from croquet_sim.text import LANGUAGES, Phrase
+from croquet_sim.ui.log import Row, draw_rows
+from croquet_sim.ui.menu.main import MenuScene
+from croquet_sim.ui.scene import Scene
+from tests.ui.cards.seating import written
+from tests.ui.croquet import LONE, aim_at, begin, position
+
+
+def save(best_of, *intents):
+    match = Match.begin(
+        position(LONE), {"red": Player(name="Ann"), "black": Player(name="Bob")}, 1, best_of=best_of
+    )
+    for intent in intents:
+        match = match.with_stroke(match.attempt(intent))
+    autosave = Autosave()
+    autosave.save(match)
+    autosave.close()
+
+
+def test_continue_says_whose_game_it_is_and_how_far_it_has_come(driver):
+    save(1, PASS, PASS, PASS)
+    driver.app.open(MenuScene(driver.app))
+    assert "after 3 strokes" in written(driver)
+    tip = driver.control("continue").tip
+    assert "Ann" in tip and "Bob" in tip
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_continue_gives_the_score_of_a_match(driver, language):
+    save(3, Intent(action="concede", by="red"))
+    driver.speak(language)
+    driver.app.open(MenuScene(driver.app))
+    assert "0 : 1" in written(driver)
+    assert driver.cut_short() == []
+
+
+@pytest.mark.parametrize("key", ["enter", "space", "escape"])
+def test_the_pause_menu_lets_go_at_any_likely_key(driver, key):
+    scene = begin(driver)
+    driver.key("escape")
+    assert driver.scene is not scene
+    driver.key(key)
+    assert driver.scene is scene and not scene.phase.aim.speed
+
+
+def test_the_pause_menu_wears_its_keys_and_has_no_tips_to_cover_it(driver):
+    begin(driver)
+    driver.key("escape")
+    assert {"T", "F1", "K"} <= set(written(driver).split())
+    assert [name for name, control in driver.app.controls.shown.items() if control.tip] == []
+
+
+def test_the_call_picker_explains_itself_after_a_hint(driver):
+    scene = begin(driver)
+    scene.phase.advise(Intent(angle=90, speed=1), Phrase("bots.reason.random"))
+    driver.click("call")
+    assert scene.phase.prompt(driver.app.say).text.startswith("Click the things that will happen")
+
+
+def test_a_player_who_has_aimed_is_not_told_to_aim(driver):
+    scene = begin(driver, hand="club")
+    assert "Aim to see the odds" in written(driver)
+    aim_at(driver, 3 + 0j)
+    scene.phase.guide.odds = None  # as while they are worked out
+    scene.phase.update = lambda seconds: False
+    assert "Aim to see the odds" not in written(driver)
+
+
+@pytest.mark.parametrize("height", [24, 33, 35, 42, 56])
+def test_the_log_shows_no_mark_without_its_sentence(driver, height):
+    class Log(Scene):
+        def draw(self, ui):
+            rows = [Row((number,), f"Rule {number}.") for number in (1, 2, 3)]
+            draw_rows(ui, self.app, "log", FRect(0, 0, 300, height), rows)
+
+    driver.app.open(Log(driver.app))
+    assert written(driver).count("§") == written(driver).count("Rule") > 0
