@@ -83,3 +83,10 @@ def test_the_log_shows_no_mark_without_its_sentence(driver, height):
 
     driver.app.open(Log(driver.app))
     assert written(driver).count("§") == written(driver).count("Rule") > 0
+
+
+def test_the_picker_has_no_heading_with_nothing_under_it(driver):
+    begin(driver, "balls: {red: {at: [2, -1], next: home-peg}, black: {at: [-3, 1.5], next: 6}}")
+    driver.click("call")
+    words = written(driver).split()
+    assert "Roquet" in words and "Hoops" not in words and "Chain" not in words

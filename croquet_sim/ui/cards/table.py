@@ -44,6 +44,7 @@ class TableScene(Scene):
         self.director, self.squid, self._set_up = Director(app, sitting), Squid(len(sitting.seats)), set_up
         self._played_from: Point = (0, 0)
         self._moves, self._left_at = len(sitting.turns), _NOWHERE
+        self._under_cover = _NOWHERE  # where the pointer has been resting since the hand was covered
         self._pointed: dict[str, int] = {}  # the numbered control that is pointed at, such as {"hand": 2}
         self._asked: object = None  # the turn and the choice that the keyboard's focus was last set for
 
@@ -72,24 +73,26 @@ class TableScene(Scene):
             if event.name == "space":
                 director.hurry()
             elif event.name == "enter":
-                self._take_offered()
+                self._take_advice()
             elif event.name in _HAND_KEYS and picking:
                 picking.cancel()
                 self._asked = (picking, None)
                 self.app.controls.focus = f"hand.{_HAND_KEYS.index(event.name)}"
 
-    def _take_offered(self) -> None:
-        """Enter with no focus takes the card under the pointer, or else the one that the hint names."""
+    def _take_advice(self) -> None:
+        """The card that the hint names, unless the pointer is previewing another."""
         picking, controls = self.director.picking, self.app.controls
-        if not picking or picking.choice:
-            return
-        card = controls.shown.get(f"hand.{self._pointed.get('hand', picking.hinted_card)}")
-        if card and card.click:
-            controls.focus = card.name  # so that the keyboard is led on to any choice
-            card.click()
+        card = picking.hinted_card if picking and not picking.choice else None
+        if card is not None and self._pointed.get("hand", card) == card:
+            controls.focus = f"hand.{card}"  # so that the keyboard is led on to any choice
+            self._take(card, controls.shown[controls.focus].rect)
 
     def _take(self, index: int, rect: FRect) -> None:
-        if picking := self.director.picking:
+        """The cover's button lies over the hand, and a double click on it must not play a card."""
+        controls = self.app.controls
+        if controls.focus is None and self._under_cover != _NOWHERE:
+            self._under_cover = _NOWHERE
+        elif picking := self.director.picking:
             self._played_from = rect.center
             self.director.play(picking.take_card(index))
 
@@ -134,6 +137,10 @@ class TableScene(Scene):
         """Where a move has left the pointer nothing enlarges, or it would hide what follows."""
         controls, moves = self.app.controls, len(self.director.sitting.turns)
         self._guide_focus(controls)
+        if self.director.covered:
+            self._under_cover = controls.pointer
+        elif math.dist(controls.pointer, self._under_cover) > _NUDGE:
+            self._under_cover = _NOWHERE
         if moves != self._moves and self.director.beat.kind == "own-card":
             self._left_at = controls.pointer
         if math.dist(controls.pointer, self._left_at) > _NUDGE:

@@ -113,12 +113,16 @@ def draw_tags(
         if position.on_lawn(ball) and (state := standing(position, ball)):
             text += " · " + say(f"lawn.standing.{state}")
         size = (round(lettering.width(text, 12, True)) + 32, 20)
-        rect = labels.place(camera.point(spot), size, ring_radius(camera, position.court) + 5)
+        at = camera.point(spot)
+        rect = labels.place(at, size, ring_radius(camera, position.court) + 5)
         canvas.box(rect, theme.INK, radius=10, opacity=0.8)
         disc = (rect.left + 10, rect.centery)
         canvas.circle(disc, 7.5, theme.BALLS[ball] if ball != "black" else "#555B68")
         ink = theme.INK if ball == "yellow" else theme.WHITE
-        canvas.text(str(ball_number(ball)), disc, 11, ink, bold=True, align="centre")
+        if camera.view.collidepoint(at):
+            canvas.text(str(ball_number(ball)), disc, 11, ink, bold=True, align="centre")
+        else:  # or it would seem to name the bare grass at the edge
+            canvas.icon("arrow", disc, ink, 13, turn=round(bearing(complex(*at) - complex(*disc))))
         canvas.text(text, (rect.left + 23, rect.centery), 12, bold=True)
 
 

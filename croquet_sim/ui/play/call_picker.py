@@ -33,13 +33,14 @@ def draw_picker(
     rows = (FRect(inside.left, inside.top + row * 76, inside.w, 94) for row in (0, 1))
     cells = [cell for row in rows for cell in columns(row, 1, 1, 1, 1, gap=16)]
     for cell, kind in zip(cells, get_args(ItemKind), strict=True):
-        if kind == "chain" and len(position.balls) == 2:
+        offered = [item for item in items if item.kind == kind]
+        if not offered:
             continue
         ui.text(ui.say(f"play.kind.{kind}.title"), (cell.left, cell.top + 9), 13, bold=True, room=cell.w)
         ui.text(ui.say(f"play.kind.{kind}.note"), (cell.left, cell.top + 26), 11, theme.MUTED, room=cell.w)
         wide = 62 if kind == "chain" else 46
         across = max(int((cell.w + 4) // (wide + 4)), 1)
-        for index, item in enumerate(item for item in items if item.kind == kind):
+        for index, item in enumerate(offered):
             row, column = divmod(index, across)
             chip = FRect(cell.left + column * (wide + 4), cell.top + 36 + row * (_CHIP + 3), wide, _CHIP)
             _draw_chip(ui, chip, position, intent, item, pick)

@@ -77,7 +77,10 @@ class Actions:
 
     def _name(self, take: Take, number: int) -> str:
         say = self._app.say
-        source = title(say, self._title) or sides(say, self._match)
+        own = title(say, self._title)
+        if own and sum(len(game.strokes) for game in self._match.games) == 1:
+            return own  # it is a saved shot already
+        source = own or sides(say, self._match)
         return say("replay.shot_title", outcome=outcome(say, take.stroke), n=number, source=source)
 
     def _tell_where(self, what: str, path: Path) -> None:

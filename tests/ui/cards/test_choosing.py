@@ -123,13 +123,21 @@ def test_the_hint_names_a_move_and_leaves_it_to_the_player(driver):
     assert director.sitting.turns[0].move.card == "beauty"
 
 
-def test_enter_takes_the_card_under_the_pointer_and_otherwise_none(driver):
+def test_enter_plays_nothing_that_was_neither_chosen_nor_advised(driver):
     director = sit_at(driver, "tramp", "tramp", hand="tramp beauty")
-    driver.key("enter")
-    assert director.sitting.turns == []
     point(driver, "hand.1")
     driver.key("enter")
-    assert director.sitting.turns[0].move.card == "beauty"
+    assert director.sitting.turns == []
+
+
+def test_a_double_click_on_the_cover_plays_no_card(driver):
+    director = sit_at(driver, "tramp", "tramp", hand="tramp " * 5, kinds="human human")
+    button = driver.control("uncover").rect.center
+    driver.click(button)
+    driver.click(button)
+    assert director.picking and director.sitting.turns == []
+    driver.click(button)
+    assert len(director.sitting.turns) == 1
 
 
 def test_undo_goes_back_past_the_bots(driver):
