@@ -176,8 +176,7 @@ class App:
         if self.scene.is_dialog:
             self._draw_backdrop(surface)
         ui = self.ui = self._draw_layer(surface, self._layers[-1])
-        under = self.controls.under_pointer()
-        if under and under.tip:
+        if under := self.controls.with_tip():
             ui.tooltip(under.tip, under.rect)
         if self._notice:
             lines = lettering.wrap(self._notice, 14, 720)

@@ -90,3 +90,15 @@ def test_the_picker_has_no_heading_with_nothing_under_it(driver):
     driver.click("call")
     words = written(driver).split()
     assert "Roquet" in words and "Hoops" not in words and "Chain" not in words
+
+
+def test_a_tip_goes_once_its_button_is_clicked_and_returns_with_the_pointer(driver):
+    begin(driver)
+    button = driver.control("zoom_in").rect.center
+    driver.move(button)
+    assert "Zoom in" in written(driver)
+    driver.click(button)
+    assert "Zoom in" not in written(driver)
+    driver.move((640, 300))
+    driver.move(button)
+    assert "Zoom in" in written(driver)

@@ -176,6 +176,7 @@ def _draw_footer(canvas: Canvas, card: Character, words: CardWords, rect: FRect,
     if not card.abilities:
         return
     when, often, y = words.band(card), words.duration(card), rect.centery - 1.5
+    often = "" if often == when.lower() else often
     if lettering.width(when, size, True) + lettering.width(often, size) + 36 > rect.w:
         when, often = (when, "") if lettering.width(when, size, True) + 30 < rect.w else ("", often)
     canvas.text(when, (8, y), size, _FOOTER_PRINT, bold=True)

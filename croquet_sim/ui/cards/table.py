@@ -45,6 +45,7 @@ class TableScene(Scene):
         self._played_from: Point = (0, 0)
         self._moves, self._left_at = len(sitting.turns), _NOWHERE
         self._under_cover = _NOWHERE  # where the pointer has been resting since the hand was covered
+        self._hint: object = None  # the last one seen
         self._pointed: dict[str, int] = {}  # the numbered control that is pointed at, such as {"hand": 2}
         self._asked: object = None  # the turn and the choice that the keyboard's focus was last set for
 
@@ -134,13 +135,17 @@ class TableScene(Scene):
         self._draw_close_up(ui, rows, member)
 
     def _notice_pointer(self) -> None:
-        """Where a move has left the pointer nothing enlarges, or it would hide what follows."""
+        """Where a move or a hint finds the pointer nothing enlarges, or it would hide what follows."""
         controls, moves = self.app.controls, len(self.director.sitting.turns)
         self._guide_focus(controls)
         if self.director.covered:
             self._under_cover = controls.pointer
         elif math.dist(controls.pointer, self._under_cover) > _NUDGE:
             self._under_cover = _NOWHERE
+        hint = self.director.picking.hint if self.director.picking else None
+        if hint and hint is not self._hint:
+            self._left_at, controls.focus = controls.pointer, None
+        self._hint = hint
         if moves != self._moves and self.director.beat.kind == "own-card":
             self._left_at = controls.pointer
         if math.dist(controls.pointer, self._left_at) > _NUDGE:

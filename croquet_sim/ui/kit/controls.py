@@ -48,6 +48,7 @@ class Controls:
         self.unsettled = False  # drawing changed something that the next frame will show
         self._hovered: str | None = None
         self._pressed: str | None = None
+        self._used: str | None = None  # has been clicked, and the pointer is still on it
 
     def begin_frame(self) -> None:
         self.shown, self.unsettled = {}, False
@@ -59,6 +60,7 @@ class Controls:
         """Whether the pointer has come to another control."""
         before, under = self._hovered, self.under_pointer()
         self._hovered = under.name if under else None
+        self._used = self._used if self._used == self._hovered else None
         return self._hovered != before
 
     def add(self, control: Control) -> State:
@@ -68,6 +70,11 @@ class Controls:
 
     def under_pointer(self) -> Control | None:
         return next((each for each in self._at_pointer() if not each.wheel or each.click), None)
+
+    def with_tip(self) -> Control | None:
+        """The one whose tip is to be shown. After a click the tip would only be in the way."""
+        under = self.under_pointer()
+        return under if under and under.tip and under.name != self._used else None
 
     def _at_pointer(self) -> list[Control]:
         """The topmost first."""
@@ -99,6 +106,7 @@ class Controls:
         if isinstance(event, Release) and event.button == LEFT:
             self._pressed = None
             if held and held.click and held.rect.collidepoint(event.at):
+                self._used = held.name
                 held.click()
         elif held and held.drag:
             held.drag(event.at)

@@ -115,6 +115,7 @@ def test_at_most_three_cards_are_exchanged(driver):
 def test_the_hint_names_a_move_and_leaves_it_to_the_player(driver):
     last_turn = ("tramp " * 8 + "tramp:20", "tramp:50")
     director = sit_at(driver, *last_turn, hand="hysteric beauty")
+    point(driver, "hand.0")  # where the pointer happens to rest
     driver.key("h")
     wait(driver)
     assert "The expert's choice: Beauty" in written(driver)
