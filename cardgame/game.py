@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from cardgame.board import Board
 from cardgame.cards import Character, Deck
+from cardgame.causes import why
 from cardgame.events import Event
 from cardgame.moves import IllegalMove, Move, ban, why_not, work_out
 from cardgame.scoring import totals
@@ -25,12 +26,10 @@ class Preview:
 
 def new_game(deck: Deck, options: Options, seed: int) -> Game:
     if options.players not in PLAYER_COUNTS:
-        raise SetupError(f"a game needs at least {PLAYER_COUNTS[0]} players")
+        raise SetupError(why("setup.too-few-players", fewest=PLAYER_COUNTS[0]))
     needed = options.players * options.hand_size
     if len(deck.cards) < needed:
-        raise SetupError(
-            f"dealing to {options.players} players takes {needed} cards; the deck has {len(deck.cards)}"
-        )
+        raise SetupError(why("setup.small-deck", players=options.players, needed=needed, n=len(deck.cards)))
     pile = _shuffled(deck.cards, seed, 0)
     hands = [[pile.pop() for _ in range(options.hand_size)] for _ in range(options.players)]
     game = lay_out(deck, options, [()] * options.players, hands, options.first, seed)

@@ -61,6 +61,9 @@ class IllegalMove(ValueError):
         super().__init__(refusal.reason)
         self.refusal = refusal
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.refusal,)
+
 
 @dataclass(frozen=True, slots=True)
 class Choice:

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 from unicodedata import normalize
 
+from cardgame.causes import Cause, why
+
 KeyPath = tuple[str | int, ...]  # keys, and indices from 0
 Word = TypeVar("Word", bound=str)
 
@@ -20,8 +22,12 @@ _SPELLINGS = {
 @dataclass(frozen=True, slots=True)
 class Mistake:
     path: KeyPath
-    cause: str
+    why: Cause
     card: str = ""  # the id of the card that it is in
+
+    @property
+    def cause(self) -> str:
+        return str(self.why)
 
     def __str__(self) -> str:
         place = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in self.path)
@@ -34,6 +40,9 @@ class DataError(ValueError):
         super().__init__("\n".join(map(str, mistakes)))
         self.mistakes = tuple(mistakes)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.mistakes,)
+
 
 def fold(word: str) -> str:
     """The form in which ids and keywords are compared: `Stand Up` is `stand-up`."""
@@ -44,18 +53,18 @@ def _keyword(word: str) -> str:
     return _SPELLINGS.get(fold(word), fold(word))
 
 
-def _suggest(word: str, known: Sequence[str]) -> str:
+def _suggest(word: str, known: Sequence[str]) -> Cause:
     if ":" in word:
-        return "put a space after the colon"
+        return why("hint.space")
     close = difflib.get_close_matches(fold(word)[:80], known, 1, 0.7)
-    return f"did you mean '{close[0]}'?" if close else "use " + ", ".join(known)
+    return why("hint.close", word=close[0]) if close else why("hint.known", known=", ".join(known))
 
 
-def _describe(data: object) -> str:
+def _describe(data: object) -> Cause | str:
     if data is None:
-        return "nothing"
+        return why("kind.nothing")
     if isinstance(data, dict | list | tuple):
-        return "keys" if isinstance(data, dict) else "a list"
+        return why("kind.keys") if isinstance(data, dict) else why("kind.list")
     text = str(data)
     return repr(text if len(text) <= 40 else text[:40] + "…")
 
@@ -69,48 +78,50 @@ class Value:
     path: KeyPath = ()
     card: str = ""
 
-    def complain(self, cause: str) -> None:
-        self.mistakes.append(Mistake(self.path, cause, self.card))
+    def complain(self, key: str, /, **values: object) -> None:
+        self.mistakes.append(Mistake(self.path, why(key, **values), self.card))
 
-    def _expected(self, wanted: str) -> None:
-        self.complain(f"expected {wanted}, found {_describe(self.data)}")
+    def _expected(self, wanted: Cause) -> None:
+        self.complain("value.expected", wanted=wanted, found=_describe(self.data))
 
     def _child(self, step: str | int, data: object) -> "Value":
         return Value(data, self.mistakes, (*self.path, step), self.card)
 
     def text(self, longest: int) -> str:
         if not isinstance(self.data, str | int) or not str(self.data).strip():
-            self._expected("text")
+            self._expected(why("kind.text"))
             return ""
         text = " ".join(normalize("NFC", str(self.data)).replace("\0", "").split())
         if len(text) > longest:
-            self.complain(f"longer than the limit of {longest} characters")
+            self.complain("value.too-long", most=longest)
         elif any(character < " " or "\ud800" <= character <= "\udfff" for character in text):
-            self.complain("holds a control character")
+            self.complain("value.control")
         return text
 
     def integer(self, low: int, high: int) -> int:
         written = "" if isinstance(self.data, bool) else str(self.data).strip().replace("−", "-")
         if not (match := re.fullmatch(r"([-+]?[0-9]{1,18})(\.0*)?", written)):
-            self._expected("a whole number")
+            self._expected(why("kind.whole-number"))
             return low
         if not low <= (number := int(match[1])) <= high:
-            self.complain(f"{number} is out of range: it must be from {low} to {high}")
+            self.complain("value.whole-out-of-range", found=number, low=low, high=high)
             return low
         return number
 
     def flag(self) -> bool:
         if (word := fold(str(self.data))) not in _FLAGS:
-            self._expected("true or false")
+            self._expected(why("kind.flag"))
         return _FLAGS.get(word, False)
 
     def choice(self, options: Sequence[Word]) -> Word | None:
         if not isinstance(self.data, str):
-            self._expected("one of " + ", ".join(options))
+            self._expected(why("kind.one-of", options=", ".join(options)))
             return None
         chosen = next((option for option in options if option == _keyword(self.data)), None)
         if chosen is None:
-            self.complain(f"{_describe(self.data)} is not possible here; {_suggest(self.data, options)}")
+            self.complain(
+                "value.not-an-option", found=_describe(self.data), hint=_suggest(self.data, options)
+            )
         return chosen
 
     def items(self) -> "list[Value]":
@@ -122,7 +133,7 @@ class Value:
     def fields(self, required: Iterable[str] = (), optional: Iterable[str] = ()) -> "dict[str, Value]":
         """The known keys that are there, under their proper spelling."""
         if not isinstance(self.data, dict):
-            self._expected("keys and values")
+            self._expected(why("kind.mapping"))
             return {}
         required = list(required)
         known = [*required, *optional]
@@ -131,13 +142,13 @@ class Value:
         for key, data in self.data.items():
             child, name = self._child(str(key), data), _keyword(str(key))
             if name in found:
-                child.complain(f"'{name}' is given twice")
+                child.complain("value.key-twice", key=name)
             elif name in known:
                 found[name] = child
             else:
-                child.complain(f"unknown key {_describe(key)}; {_suggest(str(key), known)}")
+                child.complain("value.unknown-key", key=_describe(key), hint=_suggest(str(key), known))
                 misspelt += difflib.get_close_matches(name[:80], known, 1, 0.7)
         for name in required:
             if name not in found and name not in misspelt:
-                self.complain(f"'{name}' is missing")
+                self.complain("value.missing-key", key=name)
         return found

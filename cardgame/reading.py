@@ -44,7 +44,7 @@ def read_move(data: object) -> Move:
     kinds = [kind for kind in ("play", "swap", "pass", "exchange") if kind in fields]
     move = SWAP if kinds == ["swap"] else PASS
     if len(kinds) != 1:
-        root.complain("a move is one of play, swap, pass and exchange")
+        root.complain("card-save.kinds-of-move")
     elif kinds == ["exchange"]:
         move = Move.exchange([item.text(_LONGEST_NAME) for item in fields["exchange"].items()])
     elif kinds == ["play"]:
@@ -60,26 +60,24 @@ def read_move(data: object) -> Move:
 def _check_size(value: Value, cards: int) -> None:
     fewest = PLAYER_COUNTS[0] * HAND
     if cards < fewest:
-        value.complain(f"too few cards to deal: two players need {fewest}, and the deck has {cards}")
+        value.complain("deck.too-few-cards", fewest=fewest, n=cards)
     elif cards > MAX_CARDS:
-        value.complain(f"{cards} cards are over the limit of {MAX_CARDS}")
+        value.complain("deck.too-many-cards", n=cards, most=MAX_CARDS)
 
 
 def _characters(value: Value) -> tuple[Character, ...]:
     if not isinstance(value.data, list | tuple):
-        value.complain("expected a list of characters, each starting with '- id:'")
+        value.complain("deck.characters")
         return ()
     if len(value.data) > MAX_CHARACTERS:
-        value.complain(f"{len(value.data)} characters are over the limit of {MAX_CHARACTERS}")
+        value.complain("deck.too-many-characters", n=len(value.data), most=MAX_CHARACTERS)
         return ()
     characters: list[Character] = []
     for item in value.items():
         named = replace(item, card=_written_id(item.data))
         character = _character(named)
         if character.id and any(other.id == character.id for other in characters):
-            replace(named, path=(*named.path, "id")).complain(
-                "this id is given twice; raise 'copies' instead"
-            )
+            replace(named, path=(*named.path, "id")).complain("deck.id-twice")
         characters.append(character)
     return tuple(characters)
 
@@ -96,7 +94,7 @@ def _character(value: Value) -> Character:
     )
     card_id = fold(fields["id"].text(_LONGEST_NAME)) if "id" in fields else ""
     if card_id and not card_id.replace("-", "").isalnum():
-        fields["id"].complain("an id has only letters, digits and hyphens")
+        fields["id"].complain("deck.id")
     from_rulebook, ours = _source(fields["source"]) if "source" in fields else ((), ())
     colour = fields["colour"].choice(get_args(Colour)) if "colour" in fields else None
     character = Character(
@@ -112,9 +110,7 @@ def _character(value: Value) -> Character:
         plain_colour=colour or "grey",
     )
     if colour and colour != character.colour:
-        fields["colour"].complain(
-            f"its ability makes this card {character.colour}; change 'when' or 'colour'"
-        )
+        fields["colour"].complain("deck.colour", colour=character.colour)
     return character
 
 
@@ -123,7 +119,7 @@ def _translations(value: Value, longest: int) -> dict[str, str]:
     if not isinstance(value.data, dict):
         return dict.fromkeys(_LANGUAGES, value.text(longest))
     if not value.data:
-        value.complain("give the text in at least one of " + ", ".join(_LANGUAGES))
+        value.complain("deck.no-language", languages=", ".join(_LANGUAGES))
     return {language: text.text(longest) for language, text in value.fields(optional=_LANGUAGES).items()}
 
 
@@ -141,14 +137,14 @@ def _abilities(value: Value) -> tuple[Ability, ...]:
     if isinstance(value.data, str) and fold(value.data) == "none":
         return ()
     if len(items := value.items()) > MAX_ABILITIES:
-        value.complain(f"a card has at most {MAX_ABILITIES} abilities")
+        value.complain("deck.too-many-abilities", most=MAX_ABILITIES)
         return ()
     abilities = tuple(ability for item in items if (ability := read_ability(item)))
     colours = sorted({COLOURS[ability.when] for ability in abilities} - {"grey"})
     if len(colours) > 1:
-        value.complain(f"a card has one colour besides grey, but these abilities are {' and '.join(colours)}")
+        value.complain("deck.two-colours", colours=tuple(colours))
     if len({(each.when, each.players) for each in abilities if each.when in WAITING}) > 1:
-        value.complain("a card can wait for only one kind of next turn")
+        value.complain("deck.two-waits")
     if sum(ability.action in ("join-anywhere", "join-first") for ability in abilities) > 1:
-        value.complain("a card has only one way to join")
+        value.complain("deck.two-joins")
     return abilities

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from cardgame.cards import Character, Deck, Players
+from cardgame.causes import Cause, why
 
 PLAYER_COUNTS = (2, 3, 4, 5, 6)
 PAIR_COUNTS = (4, 6)
@@ -24,6 +25,13 @@ Phase = Literal["opening", "play", "over"]  # the opening is tactical mode's exc
 class SetupError(ValueError):
     """These options, or this deck with them, make no game."""
 
+    def __init__(self, why: Cause) -> None:
+        super().__init__(str(why))
+        self.why = why
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.why,)
+
 
 @dataclass(frozen=True)
 class Options:
@@ -34,11 +42,11 @@ class Options:
 
     def __post_init__(self) -> None:
         if not 1 <= self.players <= PLAYER_COUNTS[-1]:
-            raise SetupError(f"there are at most {PLAYER_COUNTS[-1]} seats, and at least one")
+            raise SetupError(why("setup.seats", most=PLAYER_COUNTS[-1]))
         if self.pairs and self.players not in PAIR_COUNTS:
-            raise SetupError(f"pairs need 4 or 6 players, not {self.players}")
+            raise SetupError(why("setup.pairs", n=self.players))
         if not 0 <= self.first < self.players:
-            raise SetupError("the first turn belongs to no seat")
+            raise SetupError(why("setup.first"))
 
     @property
     def hand_size(self) -> int:

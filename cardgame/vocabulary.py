@@ -50,9 +50,9 @@ def read_ability(value: Value) -> Ability | None:
     fields = value.fields(["when"], [*_ACTION_KEYS, *_ACTIONS_WITH])
     keys = [key for key in _ACTION_KEYS if key in fields]
     if len(keys) > 1:
-        value.complain(f"one action to an ability: make a list of abilities for {' and '.join(keys)}")
+        value.complain("ability.two-actions", actions=tuple(keys))
     elif not keys and len(value.mistakes) == noted:
-        value.complain("an action is missing; use one of " + ", ".join(_ACTION_KEYS))
+        value.complain("ability.no-action", actions=", ".join(_ACTION_KEYS))
     when = fields["when"].choice(get_args(Timing)) if "when" in fields else None
     selectors = {
         key: _selector(fields[key]) for key in ("target", "swap", "per", "if", "unless") if key in fields
@@ -104,41 +104,39 @@ def _selector(value: Value, keys: tuple[str, ...] = ("team", "place", *_FILTERS,
         with_self=fields["self"].flag() if "self" in fields else False,
     )
     if selector.place and selector.team != "own":
-        fields["team"].complain("a place is counted from the card itself, so it goes with no other team")
+        fields["team"].complain("ability.place-with-team")
         return replace(selector, team="own")
     if selector.pick and selector.place not in (None, "neighbours"):
-        fields["pick"].complain(f"'{selector.place}' is one character already; leave out 'pick'")
+        fields["pick"].complain("ability.needless-pick", place=selector.place)
     if selector.below is not None and selector.above is not None and selector.below <= selector.above + 1:
-        value.complain(f"no strength is both above {selector.above} and below {selector.below}")
+        value.complain("ability.no-such-strength", above=selector.above, below=selector.below)
     return selector
 
 
 def _check_keys(value: Value, fields: dict[str, Value], when: Timing, action: Action) -> None:
     if action not in _ACTIONS_AT[when]:
         timings = ", ".join(timing for timing, actions in _ACTIONS_AT.items() if action in actions)
-        fields["when"].complain(f"'{action}' does not go with '{when}'; it goes with {timings}")
+        fields["when"].complain("ability.timing", action=action, when=when, timings=timings)
     for key, actions in _ACTIONS_WITH.items():
         if key in fields and action not in actions:
-            fields[key].complain(f"'{action}' takes no '{key}'")
+            fields[key].complain("ability.needless-key", action=action, key=key)
     if action in _TARGETED and "target" not in fields:
-        value.complain(f"'{action}' needs a 'target'; for the card itself, write target: self")
+        value.complain("ability.no-target", action=action)
 
 
 def _check_selector(value: Value, selector: Selector, key: str, when: Timing, action: Action) -> None:
     chooses = selector.team == "opponent" or selector.pick == "chosen"
     if chooses and (when != "entry" or key not in ("target", "swap")):
-        value.complain(
-            "a player chooses only the target of an entry ability; try team: opponents, or another pick"
-        )
+        value.complain("ability.no-choice")
     if selector.place == "newcomer" and when != "opponent-plays":
-        value.complain("there is a newcomer only for when: opponent-plays")
+        value.complain("ability.newcomer")
     if action == "swap" and key in ("target", "swap") and not _is_single(selector):
-        value.complain("a swap is one for one: give a place, or a pick within one team")
+        value.complain("ability.swap")
     if key == "target" and action == "protect" and (selector.team != "own" or selector.place == "newcomer"):
-        value.complain("a card protects only its own team")
+        value.complain("ability.protect")
     at_home = selector.team in ("own", "each", "table") and selector.place != "newcomer"
     if key == "target" and action == "take" and at_home:
-        value.complain("a card takes from other teams: give team: opponent or opponents")
+        value.complain("ability.take")
 
 
 def _is_single(selector: Selector) -> bool:

@@ -4,7 +4,8 @@
 In a template, `{name}` inserts a value, `{n:.1f}` formats a number, `{n:stroke|strokes}` picks the
 plural form for a number (Russian has three forms), and `{ball:@gen}` asks a `Phrase` for a
 grammatical form: the message `KEY@gen`, if there is one. Values are inserted as they are and never
-read as templates, so a player's name stays text.
+read as templates, so a player's name stays text. Numbers have the language's own decimal sign, except
+in the topic `errors`, where they are as they must be typed in a file.
 """
 
 import functools
@@ -12,6 +13,7 @@ import locale
 import os
 import re
 from dataclasses import dataclass, field
+from typing import Protocol, TypeAlias
 
 import yaml
 
@@ -27,6 +29,15 @@ class Phrase:
 
     key: str
     values: dict[str, object] = field(default_factory=dict)
+
+
+class Worded(Protocol):
+    """What puts itself into words, as an error does. It too can be a value in a message."""
+
+    def in_words(self, say: "Catalogue") -> str: ...
+
+
+Words: TypeAlias = str | Phrase | Worded  # a `str` is the same in every language
 
 
 @functools.cache
@@ -56,22 +67,30 @@ class Catalogue:
     language: str = "en"
 
     def __call__(self, key: str, /, **values: object) -> str:
-        template = messages(self.language, key.partition(".")[0])[key]
-        return _SLOT.sub(lambda slot: self._fill(values[slot[1]], slot[2] or ""), template)
+        topic = key.partition(".")[0]
+        template = messages(self.language, topic)[key]
+        return _SLOT.sub(lambda slot: self._fill(values[slot[1]], slot[2] or "", topic), template)
+
+    def words(self, what: Words) -> str:
+        """A phrase or an error, in this language."""
+        return self._fill(what)
 
     def has(self, key: str) -> bool:
         return key in messages(self.language, key.partition(".")[0])
 
-    def _fill(self, value: object, spec: str) -> str:
+    def _fill(self, value: object, spec: str = "", topic: str = "") -> str:
         if isinstance(value, Phrase):
             inflected = value.key + spec
             return self(inflected if self.has(inflected) else value.key, **value.values)
         if not isinstance(value, int | float):
-            return str(value)
+            return value.in_words(self) if hasattr(value, "in_words") else str(value)
         if "|" in spec:
             return spec.split("|")[self._plural(abs(value))]
         digits = format(value, "" if spec.startswith("@") else spec)
-        return digits.replace(".", ",") if self.language == "ru" else digits
+        if self.language != "ru":
+            return digits
+        digits = digits.replace(",", "\N{NO-BREAK SPACE}")  # between thousands
+        return digits if topic == "errors" else digits.replace(".", ",")
 
     def _plural(self, n: float) -> int:
         if self.language != "ru":

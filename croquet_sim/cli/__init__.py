@@ -11,6 +11,7 @@ import sys
 from collections.abc import Sequence
 
 from croquet_sim import __version__
+from croquet_sim.cli.complaint import complain
 from croquet_sim.cli.play import add_court, open_menu
 from croquet_sim.errors import InputError
 
@@ -24,7 +25,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"croquet-sim {__version__}")
     add_court(parser)
-    parser.set_defaults(run=open_menu)
+    parser.set_defaults(run=open_menu, language=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name in COMMANDS:
         importlib.import_module(f"croquet_sim.cli.{name}").register(commands)
@@ -42,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except InputError as error:
-        print(f"croquet-sim: {error}", file=sys.stderr)
+        complain(error, arguments.language)
         return 2
     except KeyboardInterrupt:
         return 130

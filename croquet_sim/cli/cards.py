@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from croquet_sim.cli.arguments import Commands, kinds, seed, whole_number
-from croquet_sim.errors import InputError
+from croquet_sim.errors import FileError
 
 # Spelt out here so that building the parser imports none of the game; a test keeps them in step with it.
 BOT_KINDS = ("random", "easy", "club", "expert")
@@ -38,6 +38,7 @@ def register(commands: Commands) -> None:
 def open_table(arguments: argparse.Namespace) -> int:
     from cardgame import Options, SetupError
     from cardgame.series import Series
+    from croquet_sim.formats.card_causes import as_phrase
     from croquet_sim.formats.card_save import CardSave, Seat
     from croquet_sim.formats.deck import load_deck
     from croquet_sim.ui.app import App
@@ -52,7 +53,7 @@ def open_table(arguments: argparse.Namespace) -> int:
     try:
         series.deal(deck)
     except SetupError as error:
-        raise InputError(f"{arguments.deck}: {error}") from None
+        raise FileError(arguments.deck, as_phrase(error.why)) from None
     nothing_asked = (arguments.players, arguments.deck, arguments.seed) == (None, None, None)
 
     def begin(app: App) -> None:

@@ -10,7 +10,8 @@ from cardgame import Deck, Game, Options, SetupError, score
 from cardgame.bots import finish
 from cardgame.series import Series
 from croquet_sim.card_words import CardWords
-from croquet_sim.errors import FileError, InputError
+from croquet_sim.errors import FileError, InputError, why
+from croquet_sim.formats.card_causes import as_phrase
 from croquet_sim.formats.deck import load_deck
 from croquet_sim.text import Catalogue, system_language
 
@@ -28,12 +29,12 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         options = Options(len(arguments.bots), arguments.pairs, arguments.tactical)
     except SetupError as error:
-        raise InputError(f"--pairs: {error}") from None
+        raise InputError(why("command.flag", flag="--pairs", cause=as_phrase(error.why))) from None
     series = Series(options, arguments.seed or 0)
     try:
         series.deal(deck)
     except SetupError as error:
-        raise FileError(arguments.deck, str(error)) from None
+        raise FileError(arguments.deck, as_phrase(error.why)) from None
     results = _play(series, deck, arguments.bots, arguments.games)
     if arguments.json:
         print(json.dumps({"games": list(results)}))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from croquet_sim.cli.arguments import Commands, kinds, seed
-from croquet_sim.errors import InputError
+from croquet_sim.errors import FileError, InputError, why
 
 if TYPE_CHECKING:
     from croquet_sim.court import Court
@@ -97,10 +97,8 @@ def _start(arguments: argparse.Namespace, court: "Court") -> "Position":
     if not arguments.scenario:
         return opening_position(court, count or 2, Options(self_release=count != 4))
     if arguments.court:
-        raise InputError("give --scenario or --court, not both: a scenario names its own court")
+        raise InputError(why("command.scenario-and-court"))
     start = load_scenario(arguments.scenario).start
     if count not in (0, len(start.balls)):
-        raise InputError(
-            f"{arguments.scenario}: it has {len(start.balls)} balls, but --players names {count}"
-        )
+        raise FileError(arguments.scenario, why("command.players", balls=len(start.balls), players=count))
     return start

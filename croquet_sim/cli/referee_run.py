@@ -3,14 +3,14 @@
 import argparse
 import json
 import os
-import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from croquet_sim.cli.complaint import complain
 from croquet_sim.cli.referee_account import account_lines
-from croquet_sim.errors import FileError, InputError
+from croquet_sim.errors import FileError, InputError, why
 from croquet_sim.formats.report import Report, report
 from croquet_sim.formats.scenario import Played, Scenario, other_kind_of_file, read_scenario
 from croquet_sim.formats.yaml_file import read_yaml
@@ -44,7 +44,7 @@ def judge_files(arguments: argparse.Namespace) -> int:
         elif judged.scenario:
             print(*account_lines(say, judged.path, judged.scenario, judged.played), "", sep="\n", flush=True)
         if judged.error:
-            print(f"croquet-sim: {judged.error}", file=sys.stderr)
+            complain(judged.error, arguments.language)
     if not arguments.json and tally.total() > 1:
         print(say("scenario.summary", n=tally.total(), passed=tally[0], failed=tally[1], bad=tally[2]))
     return max(tally)
@@ -56,9 +56,9 @@ def _saving(results: Iterator[Judged], trace: Path) -> Iterator[Judged]:
 
     judged = next(results)
     if next(results, None):
-        raise InputError("--save writes the trace of one scenario, and several were given")
+        raise InputError(why("command.several-to-save"))
     if os.path.realpath(trace) == os.path.realpath(judged.path):
-        raise FileError(trace, "this is the scenario itself; give the trace another name")
+        raise FileError(trace, why("command.save-over-scenario"))
     yield judged
     if judged.scenario and not judged.error:
         game = Game(judged.scenario.start, tuple(each.stroke for each in judged.played))
@@ -78,7 +78,7 @@ def _judge_all(paths: Iterable[Path], engine: Engine) -> Iterator[Judged]:
         in_folder = os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises on a name that is too long
         judged = (_judge(file, engine, in_folder) for file in (_files_in(path) if in_folder else [path]))
         found = filter(None, judged)
-        yield next(found, None) or Judged(path, None, error=FileError(path, "no scenarios in this folder"))
+        yield next(found, None) or Judged(path, None, error=FileError(path, why("command.no-scenarios")))
         yield from found
 
 
@@ -109,4 +109,4 @@ def _report(judged: Judged, language: str) -> Report:
     for entry, played in zip(whole["strokes"], judged.played, strict=True):
         if played.mismatches:
             entry["mismatches"] = [mismatch._asdict() for mismatch in played.mismatches]
-    return whole | ({"error": str(judged.error)} if judged.error else {})
+    return whole | ({"error": Catalogue(language).words(judged.error)} if judged.error else {})

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from croquet_sim.errors import FileError
+from croquet_sim.errors import FileError, why
 from croquet_sim.formats.report import report
 from croquet_sim.formats.trace import Trace, loading_trace
 from croquet_sim.formats.verify import Difference, verifying
@@ -25,9 +25,9 @@ def replay(arguments: argparse.Namespace) -> int:
     trace = _with_bar(loading_trace(path), say("replay.work.opening"))
     count = trace.length
     if arguments.stroke and arguments.stroke > count:
-        raise FileError(path, f"there is no stroke {arguments.stroke}: the trace has {count}")
+        raise FileError(path, why("command.no-such-stroke", stroke=arguments.stroke, n=count))
     if not count and (arguments.export or not (arguments.verify or arguments.json)):
-        raise FileError(path, "the trace has no strokes to show")
+        raise FileError(path, why("command.no-strokes"))
     if not (arguments.verify or arguments.json or arguments.export):
         return _watch(trace, (arguments.stroke or 1) - 1)
     difference = _with_bar(verifying(trace), say("replay.work.verifying")) if arguments.verify else None

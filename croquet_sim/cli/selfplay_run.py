@@ -9,7 +9,7 @@ from statistics import fmean, median
 from typing import TypedDict
 
 from croquet_sim.bots.selfplay import bot, cores, nth_match, play_all
-from croquet_sim.errors import FileError
+from croquet_sim.errors import FileError, why
 from croquet_sim.formats.court_file import standard_court
 from croquet_sim.formats.trace import save_trace
 from croquet_sim.referee.position import OTHER_TEAM, Position
@@ -25,7 +25,7 @@ class _Result(TypedDict):
 
 def play_series(arguments: argparse.Namespace) -> int:
     if arguments.save and os.path.isfile(arguments.save):  # noqa: PTH113, since Path's raises on a bad name
-        raise FileError(arguments.save, "this is a file, not a folder")
+        raise FileError(arguments.save, why("command.not-a-folder"))
     say = Catalogue(arguments.language or system_language())
     players, total = [bot(kind) for kind in arguments.bots], arguments.games
     matches = (nth_match(standard_court(), players, arguments.seed, number) for number in range(total))

@@ -13,7 +13,8 @@ from cardgame.bots import BOTS
 from cardgame.reading import read_move
 from cardgame.series import Series
 from cardgame.state import PLAYER_COUNTS, Game
-from croquet_sim.errors import FileError
+from croquet_sim.errors import FileError, system_says, why
+from croquet_sim.formats.card_causes import Refused, as_phrase
 from croquet_sim.formats.deck import read_deck
 from croquet_sim.formats.files import write_atomically
 from croquet_sim.formats.node import Node
@@ -48,13 +49,13 @@ def load_card_save(path: Path) -> CardSave:
     )
     seats = tuple(map(_read_seat, fields["seats"].items()))
     if len(seats) not in PLAYER_COUNTS:
-        fields["seats"].fail(f"expected {PLAYER_COUNTS[0]} to {PLAYER_COUNTS[-1]} seats, found {len(seats)}")
+        fields["seats"].fail("card-save.seats", fewest=PLAYER_COUNTS[0], most=PLAYER_COUNTS[-1], n=len(seats))
     deck, games = read_deck(fields["deck"]), fields["games"].integer(1, MOST_GAMES)
     try:
         series = _read_series(fields, len(seats), games)
         game = series.deal(deck)
     except SetupError as error:
-        root.fail(str(error))
+        raise root.error(as_phrase(error.why)) from None
     return CardSave(deck, seats, series, games, _read_moves(_items(fields, "moves"), game))
 
 
@@ -66,7 +67,7 @@ def _read_seat(node: Node) -> Seat:
     fields = node.fields(("kind",), ("name",))
     name = fields["name"].text() if "name" in fields and fields["name"].value is not None else ""
     if len(name) > LONGEST_NAME:
-        fields["name"].fail(f"a name has at most {LONGEST_NAME} characters")
+        fields["name"].fail("card-save.long-name", most=LONGEST_NAME)
     return Seat(fields["kind"].choice((HUMAN, *BOTS)), name)
 
 
@@ -76,9 +77,9 @@ def _read_series(fields: dict[str, Node], players: int, games: int) -> Series:
     results = []
     for number, node in enumerate(_items(fields, "points"), 1):
         if number >= games:
-            node.fail("the series has no game left to play")
+            node.fail("card-save.series-over")
         if len(node.items()) != players:
-            node.fail(f"expected points for {players} seats")
+            node.fail("card-save.points", n=players)
         results.append(tuple(points.integer(1, players) for points in node.items()))
     return Series(options, fields["seed"].integer(0), tuple(results))
 
@@ -90,9 +91,9 @@ def _read_moves(nodes: list[Node], game: Game) -> tuple[Move, ...]:
             moves.append(read_move(node.plain()))
             game, _ = apply(game, moves[-1])
         except DataError as error:
-            node.fail(error.mistakes[0].cause)
+            raise node.error(as_phrase(error.mistakes[0].why)) from None
         except IllegalMove as error:
-            node.fail(f"this move cannot be played ({error})")
+            node.fail("card-save.illegal-move", reason=str(error), refusal=Refused(error.refusal))
     return tuple(moves)
 
 
@@ -161,4 +162,4 @@ def delete_save(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise FileError(path, f"cannot be deleted: {error.strerror}") from None
+        raise FileError(path, why("file.undeletable", reason=system_says(error))) from None

@@ -10,10 +10,11 @@ from cardgame.game import lay_out
 from cardgame.moves import PASS, SWAP, Refusal, why_not
 from cardgame.plain import fold
 from cardgame.state import PLAYER_COUNTS
-from croquet_sim.card_words import CardWords
+from croquet_sim.errors import Joined, why
+from croquet_sim.formats.card_causes import Refused, as_phrase
 from croquet_sim.formats.node import Node, suggest
 from croquet_sim.formats.yaml_file import read_yaml
-from croquet_sim.text import Catalogue
+from croquet_sim.text import Phrase
 
 TABLE_FORMAT = 1
 MAX_ROW = 500  # cards in one team or hand
@@ -45,7 +46,7 @@ def read_table(root: Node, deck: Deck) -> PlayedTable:
         try:
             game, happened = apply(game, _move(node, game, cards))
         except IllegalMove as error:
-            node.fail(_explain(error.refusal, game))
+            raise node.error(_explain(error.refusal, game)) from None
         events += happened
     name = fields["name"].text() if "name" in fields else ""
     return PlayedTable(name, game, tuple(events))
@@ -71,10 +72,11 @@ class _Cards:
             return self.deck[fold(written)]
         cards = self._named.get(self._key(written), set())
         if len(cards) > 1:
-            node.fail(f"several cards have this name; use {' or '.join(sorted(card.id for card in cards))}")
+            ids = Joined(tuple(sorted(card.id for card in cards)), why("or"))
+            node.fail("card-table.shared-name", ids=ids)
         if not cards:
             hint = suggest(written, self.deck.by_id)
-            node.fail(f"the deck has no card {written[:40]!r}; {hint}")
+            node.fail("card-table.no-card", card=repr(written[:40]), hint=hint)
         return next(iter(cards))
 
 
@@ -82,16 +84,14 @@ def _lay_out(fields: dict[str, Node], cards: _Cards) -> Game:
     rows = fields["teams"].items()
     seats = len(rows)
     if not 1 <= seats <= PLAYER_COUNTS[-1]:
-        fields["teams"].fail(
-            f"give one list of cards for each of 1 to {PLAYER_COUNTS[-1]} seats, not {seats}"
-        )
+        fields["teams"].fail("card-table.teams", most=PLAYER_COUNTS[-1], n=seats)
     uids = count()
     teams = [[_member(node, uids, cards) for node in _row(row)] for row in rows]
     hands = (
         [[cards(node) for node in _row(row)] for row in fields["hands"].items()] if "hands" in fields else []
     )
     if len(hands) > seats:
-        fields["hands"].fail(f"there are more hands than teams: {len(hands)} and {seats}")
+        fields["hands"].fail("card-table.hands", hands=len(hands), teams=seats)
     hands += [[] for _ in range(seats - len(hands))]
     first = fields["first"].integer(1, seats) - 1 if "first" in fields else 0
     turn = fields["turn"].integer(1, seats) - 1 if "turn" in fields else first
@@ -99,16 +99,16 @@ def _lay_out(fields: dict[str, Node], cards: _Cards) -> Game:
     try:
         options = Options(seats, pairs, tactical, first)
     except SetupError as error:
-        fields["pairs"].fail(str(error))
+        raise fields["pairs"].error(as_phrase(error.why)) from None
     seed = fields["seed"].integer(0) if "seed" in fields else 0
     return lay_out(cards.deck, options, teams, hands, turn, seed)
 
 
 def _row(node: Node) -> list[Node]:
     if node.value is not None and not isinstance(node.value, list):
-        node.fail("each seat has its own list of cards, as in [[sage, tramp], [nurse]]")
+        node.fail("card-table.row")
     if len(node.items()) > MAX_ROW:
-        node.fail(f"over the limit of {MAX_ROW} cards to a team or a hand")
+        node.fail("card-table.long-row", most=MAX_ROW)
     return node.items()
 
 
@@ -134,12 +134,12 @@ def _move(node: Node, game: Game, cards: _Cards) -> Move:
         key for key in ("play", "swap", "pass") if key in fields and (key == "play" or fields[key].flag())
     ]
     if len(kinds) != 1:
-        node.fail("a move is one of {play: CARD}, {swap: true} and {pass: true}")
+        node.fail("card-table.kinds-of-move", play="{play: CARD}", swap="{swap: true}", skip="{pass: true}")
     if kinds == ["play"]:
         return _play(cards(fields["play"]), fields, game)
     for key in ("target", "place"):
         if key in fields:
-            fields[key].fail(f"a {kinds[0]} takes no '{key}'")
+            fields[key].fail("card-table.needless-key", move=kinds[0], key=key)
     return SWAP if kinds == ["swap"] else PASS
 
 
@@ -170,19 +170,19 @@ def _target(node: Node, game: Game) -> int:
     uids = [member.uid for member in game.teams[seat]] + [game.next_uid] * (seat == game.turn)
     place = fields["place"].integer(1)
     if place > len(uids):
-        fields["place"].fail(f"seat {seat + 1} has nobody at place {place}")
+        fields["place"].fail("card-table.empty-place", seat=seat + 1, place=place)
     return uids[place - 1]
 
 
-def _explain(refusal: Refusal, game: Game) -> str:
-    text = f"an illegal move for seat {game.turn + 1}. {CardWords(Catalogue()).refusal(refusal)}"
+def _explain(refusal: Refusal, game: Game) -> Phrase:
+    text = why("card-table.illegal-move", seat=game.turn + 1, refusal=Refused(refusal))
     if refusal.reason == "not-in-hand":
         held = ", ".join(card.id for card in game.hands[game.turn])
-        return f"{text} It holds {held}." if held else f"{text} It is empty: list its cards under 'hands'."
-    spots = [
+        return why("card-table.hand-holds" if held else "card-table.hand-empty", cause=text, held=held)
+    spots = tuple(
         f"{{seat: {seat}, place: {place}}}"
         for seat, team in enumerate(game.teams, 1)
         for place, member in enumerate(team, 1)
         if member.uid in refusal.options
-    ]
-    return f"{text} The target may be {' or '.join(spots)}." if spots else text
+    )
+    return why("card-table.targets", cause=text, targets=Joined(spots, why("or"))) if spots else text

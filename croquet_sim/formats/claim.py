@@ -8,7 +8,7 @@ import os
 import sys
 from pathlib import Path
 
-from croquet_sim.errors import FileError
+from croquet_sim.errors import FileError, system_says, why
 
 if sys.platform == "win32":
     import msvcrt
@@ -35,10 +35,10 @@ class Claim:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._stream = self._marker.open("ab")
         except OSError as error:
-            raise FileError(path, f"cannot be written: {error.strerror}") from None
+            raise FileError(path, why("file.unwritable", reason=system_says(error))) from None
         if not self._take():
             self._stream.close()
-            raise InUseError(path, "this game is being played in another window")
+            raise InUseError(path, why("file.in-use"))
 
     def _take(self) -> bool:
         try:

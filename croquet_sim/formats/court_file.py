@@ -61,7 +61,7 @@ def read_court(root: Node) -> Court:
     )
     opening = 2 * (court.half_gate - court.leg_radius)
     if opening <= 2 * court.ball_radius:
-        legs["apart"].fail(f"a ball {2 * court.ball_radius:g} m across cannot pass a gap of {opening:g} m")
+        legs["apart"].fail("court.narrow", ball=2 * court.ball_radius, gap=opening)
     _check_room(court, root)
     _check_route(court, route)
     _check_start(court, pegs["west"], route["outward"])
@@ -90,16 +90,16 @@ def court_data(court: Court) -> dict[str, object]:
 
 def _read_hoops(node: Node) -> dict[str, complex]:
     if not 1 <= len(node.entries()) <= MAX_HOOPS:
-        node.fail(f"a court has from 1 to {MAX_HOOPS} hoops, not {len(node.entries())}")
+        node.fail("court.hoops", most=MAX_HOOPS, n=len(node.entries()))
     for name, spot in node.entries().items():
         if not name or fold(name) in (*TRAP_GATES, *OTHER_END) or fold(name).startswith(MOUSETRAP):
-            spot.fail(f"the name '{name}' is kept for the pegs and the mousetrap; choose another")
+            spot.fail("court.kept-name", name=name)
     return {fold(name): complex(*spot.point()) for name, spot in node.entries().items()}
 
 
 def _read_lap(node: Node, gates: dict[str, str]) -> tuple[str, ...]:
     if not 1 <= len(node.items()) <= MAX_LAP:
-        node.fail(f"each half of the route has from 1 to {MAX_LAP} hoops, not {len(node.items())}")
+        node.fail("court.lap", most=MAX_LAP, n=len(node.items()))
     return tuple(item.lookup(gates) for item in node.items())
 
 
@@ -110,11 +110,11 @@ def _check_room(court: Court, root: Node) -> None:
         edge = min(court.length / 2 - abs(post.at.real), court.width / 2 - abs(post.at.imag))
         if edge < margin + post.radius:
             root.find(("hoops", post.name) if post.kind == "leg" else ("pegs", "west")).fail(
-                f"'{post.name}' must stand at least {margin + post.radius:g} m inside the boundary"
+                "court.near-boundary", name=post.name, margin=margin + post.radius
             )
     for one, other in itertools.combinations(court.posts, 2):
         if one.name != other.name and abs(one.at - other.at) < 4 * court.ball_radius + other.radius:
-            root.find(("hoops", one.name)).fail(f"'{one.name}' and '{other.name}' leave no room for a ball")
+            root.find(("hoops", one.name)).fail("court.crowded", one=one.name, other=other.name)
 
 
 def _check_route(court: Court, route: dict[str, Node]) -> None:
@@ -123,17 +123,17 @@ def _check_route(court: Court, route: dict[str, Node]) -> None:
             gate = court.gates[name]
             if court.gate_opposite(name) is None:
                 x, y = xy(0 - gate.at)
-                item.fail(f"the other team needs a hoop opposite '{name}', at [{x:g}, {y:g}]")
+                item.fail("court.no-opposite", name=name, x=x, y=y)
             if gate.hoop == MOUSETRAP and gate.normal.real * way < 0:
-                item.fail(f"leaving the mousetrap by '{name}' is backward on the {half} half")
+                item.fail("court.backward", name=name, half=half)
 
 
 def _check_start(court: Court, peg: Node, outward: Node) -> None:
     first = court.gates[court.outward[0]]
     if first.hoop == MOUSETRAP:
-        outward.fail("the route must begin with a plain hoop")
+        outward.fail("court.first-hoop")
     if court.west_peg.real >= 0:
-        peg.fail("the west peg must be west of the centre")
+        peg.fail("court.west-peg")
     room = court.handle + 2 * court.ball_radius + court.peg_radius + 0.05
     if first.at.real - court.west_peg.real < room:
-        peg.fail(f"no room for the opening stroke (§10): hoop 1 must be at least {room:g} m east of the peg")
+        peg.fail("court.no-opening", room=room)

@@ -7,21 +7,23 @@ from pathlib import Path
 from cardgame import DataError, Deck, build_deck
 from cardgame.plain import Mistake
 from cardgame.reading import DECK_FORMAT
-from croquet_sim.errors import FileError
+from croquet_sim.errors import FileError, why
+from croquet_sim.formats.card_causes import as_phrase
 from croquet_sim.formats.node import Node
 from croquet_sim.formats.yaml_file import read_yaml
 from croquet_sim.resources import data_path
+from croquet_sim.text import Catalogue, Words
 
 
 class DeckError(FileError):
     """Every mistake in a deck, one to a line. As a `FileError`, it has the place of the first."""
 
     def __init__(self, errors: Sequence[FileError]) -> None:
-        super().__init__(errors[0].file, errors[0].cause, errors[0].line, errors[0].place)
         self.errors = tuple(errors)
+        super().__init__(errors[0].file, errors[0].why, errors[0].line, errors[0].place)
 
-    def __str__(self) -> str:
-        return "\n".join(map(str, self.errors))
+    def in_words(self, say: Catalogue) -> str:
+        return "\n".join(map(say.words, self.errors))
 
 
 def shipped_deck_path() -> Path:
@@ -50,8 +52,8 @@ def _shipped_deck() -> Deck:
 
 def _placed(root: Node, mistake: Mistake) -> FileError:
     node = root.find(mistake.path)
-    place = node.place
-    if mistake.card:
-        within = place.removeprefix(root.find(mistake.path[:2]).place).lstrip(".")
-        place = ", ".join(part for part in (f"card '{mistake.card}'", within) if part)
-    return FileError(node.file, mistake.cause, node.line, place)
+    place: Words = node.place
+    if card := mistake.card:
+        within = node.place.removeprefix(root.find(mistake.path[:2]).place).lstrip(".")
+        place = why("place.in-card", card=card, within=within) if within else why("place.card", card=card)
+    return FileError(node.file, as_phrase(mistake.why), node.line, place)

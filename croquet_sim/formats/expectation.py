@@ -92,7 +92,7 @@ def _read_rules(fields: Mapping[str, Node]) -> dict[str, list[int]]:
     if exactly and isinstance(exactly.value, str) and exactly.value[:1].isalpha():
         del lists["rules_exactly"]
         if exactly.flag():
-            lists = {"rules_exactly": lists.get("rules") or exactly.fail("list the paragraphs")}
+            lists = {"rules_exactly": lists.get("rules") or exactly.fail("scenario.no-paragraphs")}
     return {key: sorted({_read_paragraph(item) for item in one_or_more(node)}) for key, node in lists.items()}
 
 

@@ -8,7 +8,7 @@ import secrets
 import stat
 from pathlib import Path
 
-from croquet_sim.errors import FileError
+from croquet_sim.errors import FileError, system_says, why
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -24,15 +24,15 @@ def read_text(path: Path, max_bytes: int) -> str:
     try:
         mode = path.stat().st_mode
         if stat.S_ISDIR(mode):
-            raise FileError(path, "this is a folder, not a file")
+            raise FileError(path, why("file.folder"))
         with path.open("rb") as stream:
             raw = stream.read(max_bytes + 1)
     except FileNotFoundError:
-        raise FileError(path, "no such file") from None
+        raise FileError(path, why("file.missing")) from None
     except OSError as error:
-        raise FileError(path, f"cannot be read: {error.strerror}") from None
+        raise FileError(path, why("file.unreadable", reason=system_says(error))) from None
     if len(raw) > max_bytes:
-        raise FileError(path, f"larger than the limit of {max_bytes:,} bytes")
+        raise FileError(path, why("file.too-large", most=max_bytes))
     return _decode(raw, path).replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -44,10 +44,10 @@ def _decode(raw: bytes, path: Path) -> str:
         return raw.decode(encoding)
     except UnicodeDecodeError as error:
         if encoding != "utf-8-sig":
-            raise FileError(path, f"not text, or {encoding.upper()} text that is cut off") from None
+            raise FileError(path, why("file.not-text", encoding=encoding.upper())) from None
         # Russian words are runs of high bytes; Western accents come singly.
         guess = "Windows-1251" if re.search(rb"[\xc0-\xff]{3}", raw) else "Windows-1252"
-        cause = f"the encoding is not UTF-8 (it may be {guess}); save the file as UTF-8"
+        cause = why("file.encoding", guess=guess)
         raise FileError(path, cause, raw.count(b"\n", 0, error.start) + 1) from None
 
 
@@ -57,7 +57,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
     draft = target.parent / f".{secrets.token_hex(8)}.part"
     try:
         if path.exists() and not (path.is_file() or path.is_dir()):
-            raise FileError(path, "cannot be written: this is a device or a pipe, not a file")
+            raise FileError(path, why("file.device"))
         target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as stream:
             stream.write(content.encode() if isinstance(content, str) else content)
@@ -65,7 +65,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             os.fsync(stream.fileno())
         draft.replace(target)
     except OSError as error:
-        raise FileError(path, f"cannot be written: {error.strerror}") from None
+        raise FileError(path, why("file.unwritable", reason=system_says(error))) from None
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()

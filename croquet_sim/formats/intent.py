@@ -27,18 +27,18 @@ def read_call(node: Node) -> Call:
         return ()
     call = tuple(item for entry in one_or_more(node) for item in _read_items(entry))
     if len(call) > MAX_CALL:
-        node.fail(f"over the limit of {MAX_CALL} items in a call")
+        node.fail("stroke.long-call", most=MAX_CALL)
     return call
 
 
 def _read_items(entry: Node) -> Iterator[Item]:
     if isinstance(entry.value, str) and ":" not in entry.value:
-        entry.fail("write each item of a call with a colon, as in [hoop: 6] or [roquet: black]")
+        entry.fail("stroke.call-colon")
     for key, node in entry.fields((), _ITEM_KINDS).items():
         kind = _ITEM_KINDS[key]
         if kind == "chain":
             if len(node.items()) != 2:
-                node.fail("a chain names two balls, as in [black, blue]")
+                node.fail("stroke.chain")
             ball, other = (each.choice(ORDER) for each in node.items())
             yield Item(kind, ball, other)
         elif kind == "hoop":
@@ -49,7 +49,7 @@ def _read_items(entry: Node) -> Iterator[Item]:
 
 def _read_hoop(node: Node) -> int:
     if isinstance(node.value, str) and fold(node.value).endswith("peg"):
-        node.fail("a peg needs no call (§26)")
+        node.fail("stroke.peg-called")
     return node.integer(1, 2 * MAX_LAP)
 
 
@@ -62,7 +62,7 @@ def read_intent(node: Node, beside: Iterable[str] = ()) -> Intent:
     fields = given(node.fields((), (*INTENT_KEYS, *beside)))
     intent = intent_from(fields)
     if intent.action == "strike" and not {"angle", "speed"} <= fields.keys():
-        node.fail("a stroke needs 'angle' and 'speed'")
+        node.fail("stroke.incomplete")
     return intent
 
 
@@ -70,12 +70,12 @@ def intent_from(fields: Mapping[str, Node]) -> Intent:
     """The angle and the speed are 0 where they are not given."""
     lapses = [lapse for lapse in _LAPSES if lapse in fields and fields[lapse].flag()]
     if len(lapses) > 1:
-        fields[lapses[1]].fail(f"a stroke cannot be both '{lapses[0]}' and '{lapses[1]}'")
+        fields[lapses[1]].fail("stroke.two-lapses", one=lapses[0], other=lapses[1])
     if "noticed" in fields and "by" not in fields:
-        fields["noticed"].fail("say with 'by' which ball played out of turn")
+        fields["noticed"].fail("stroke.noticed")
     seen = one_or_more(fields["fault"]) if "fault" in fields else []
     if seen and lapses:
-        fields["fault"].fail(f"a fault belongs to a stroke, and cannot go with '{lapses[0]}'")
+        fields["fault"].fail("stroke.fault-with-lapse", lapse=lapses[0])
     return Intent(
         angle=fields["angle"].number(-MAX_ANGLE, MAX_ANGLE) if "angle" in fields else 0.0,
         speed=_read_speed(fields["speed"], struck=not lapses) if "speed" in fields else 0.0,
@@ -92,7 +92,7 @@ def intent_from(fields: Mapping[str, Node]) -> Intent:
 def _read_speed(node: Node, struck: bool = True) -> float:
     speed = node.number()
     if struck and not 0 < speed <= TOP_SPEED:
-        node.fail(f"{node.text().strip()} is out of range: it must be above 0, and at most {TOP_SPEED:g} m/s")
+        node.fail("stroke.speed", found=node.text().strip(), most=TOP_SPEED)
     return speed
 
 

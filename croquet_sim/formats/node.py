@@ -13,14 +13,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NoReturn, TypeAlias, TypeVar
 
-from croquet_sim.errors import FileError
+from croquet_sim.errors import FileError, why
+from croquet_sim.text import Phrase
 
 Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
 T = TypeVar("T")
 
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE | re.ASCII)
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_COMMA_HINT = "write decimals with a point, as in 1.5"
+_KINDS = {type(None): why("kind.nothing"), list: why("kind.list"), dict: why("kind.keys")}
 
 
 @functools.lru_cache(maxsize=4096)
@@ -29,11 +30,13 @@ def fold(word: str) -> str:
     return re.sub(r"[\s_\-‐‑–—]+", "-", unicodedata.normalize("NFKC", word).strip().casefold())
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
+def suggest(word: str, known: Iterable[str]) -> Phrase:
     """What to tell someone who wrote `word` where one of `known` belongs."""
     spellings = {fold(each): each for each in known}
     close = difflib.get_close_matches(fold(word)[:80], spellings, 1)
-    return f"did you mean '{spellings[close[0]]}'?" if close else "use " + ", ".join(spellings.values())
+    if close:
+        return why("hint.close", word=spellings[close[0]])
+    return why("hint.known", known=", ".join(spellings.values()))
 
 
 def _quote(text: str) -> str:
@@ -57,42 +60,45 @@ class Node:
             return cls([cls.of(v, file, f"{place}[{i}]") for i, v in enumerate(data, 1)], file, None, place)
         return cls(None if data is None else str(data), file, None, place)
 
-    def fail(self, cause: str) -> NoReturn:
-        raise FileError(self.file, cause, self.line, self.place)
+    def error(self, cause: Phrase) -> FileError:
+        return FileError(self.file, cause, self.line, self.place)
 
-    def _expected(self, wanted: str) -> NoReturn:
-        if isinstance(self.value, str):
-            hint = ""
-            if re.fullmatch(r"[-+]?\d+,\d+", self.value):
-                hint = f"; {_COMMA_HINT}"
-            elif re.search(r"\w:\S", self.value):
-                hint = "; put a space after the colon"
-            self.fail(f"expected {wanted}, found {_quote(self.value)}{hint}")
-        found = "nothing" if self.value is None else "a list" if isinstance(self.value, list) else "keys"
-        self.fail(f"expected {wanted}, found {found}")
+    def fail(self, key: str, /, **values: object) -> NoReturn:
+        """The cause is the message `errors.KEY`."""
+        raise self.error(why(key, **values))
+
+    def _expected(self, wanted: Phrase | str) -> NoReturn:
+        if not isinstance(self.value, str):
+            self.fail("value.expected", wanted=wanted, found=_KINDS[type(self.value)])
+        if re.fullmatch(r"[-+]?\d+,\d+", self.value):
+            self.fail("value.decimal-comma", wanted=wanted, found=_quote(self.value))
+        if re.search(r"\w:\S", self.value):
+            self.fail("value.tight-colon", wanted=wanted, found=_quote(self.value))
+        self.fail("value.expected", wanted=wanted, found=_quote(self.value))
 
     def text(self) -> str:
-        return self.value if isinstance(self.value, str) else self._expected("text")
+        return self.value if isinstance(self.value, str) else self._expected(why("kind.text"))
 
     def number(self, low: float = -math.inf, high: float = math.inf) -> float:
         written = self.value.strip().replace("−", "-") if isinstance(self.value, str) else ""
         if not _NUMBER.fullmatch(written) or not math.isfinite(number := float(written)):
-            self._expected("a number")
+            self._expected(why("kind.number"))
         if not low <= number <= high:
-            span = f"at least {low:g}" if high == math.inf else f"from {low:g} to {high:g}"
-            self.fail(f"{_quote(written)} is out of range: it must be {span}")
+            if high == math.inf:
+                self.fail("value.too-small", found=_quote(written), low=low)
+            self.fail("value.out-of-range", found=_quote(written), low=low, high=high)
         return number
 
     def integer(self, low: float = -math.inf, high: float = math.inf) -> int:
         number = self.number(low, high)
         if not number.is_integer():
-            self._expected("a whole number")
+            self._expected(why("kind.whole-number"))
         digits = self.text().strip()
         return int(digits) if digits.isdigit() and len(digits) < 400 else int(number)
 
     def flag(self) -> bool:
         if not isinstance(self.value, str) or fold(self.value) not in _FLAGS:
-            self._expected("true or false")
+            self._expected(why("kind.flag"))
         return _FLAGS[fold(self.value)]
 
     def choice(self, options: Iterable[str]) -> str:
@@ -101,30 +107,31 @@ class Node:
 
     def lookup(self, options: Mapping[str, T]) -> T:
         if not isinstance(self.value, str):
-            self._expected("one of " + ", ".join(options))
+            self._expected(why("kind.one-of", options=", ".join(options)))
         for name, option in options.items():
             if fold(name) == fold(self.value):
                 return option
-        self.fail(f"{_quote(self.value)} is not possible here; {suggest(self.value, options)}")
+        self.fail("value.not-an-option", found=_quote(self.value), hint=suggest(self.value, options))
 
     def items(self) -> "list[Node]":
         if self.value is None:
             return []
-        return self.value if isinstance(self.value, list) else self._expected("a list")
+        return self.value if isinstance(self.value, list) else self._expected(why("kind.list"))
 
     def point(self) -> tuple[float, float]:
         if not isinstance(self.value, list):
             self._expected("[x, y]")
+        if len(self.value) in (3, 4):
+            self.fail("value.point-with-commas", n=len(self.value))
         if len(self.value) != 2:
-            hint = f"; {_COMMA_HINT}, not a comma" if len(self.value) in (3, 4) else ""
-            self.fail(f"expected [x, y], found {len(self.value)} values{hint}")
+            self.fail("value.not-a-point", n=len(self.value))
         return self.value[0].number(), self.value[1].number()
 
     def entries(self) -> "dict[str, Node]":
         """A mapping whose keys are the writer's own."""
         if self.value is None:
             return {}
-        return self.value if isinstance(self.value, dict) else self._expected("keys and values")
+        return self.value if isinstance(self.value, dict) else self._expected(why("kind.mapping"))
 
     def fields(self, required: Iterable[str] = (), optional: Iterable[str] = ()) -> "dict[str, Node]":
         """A mapping of known keys, under their proper spelling."""
@@ -135,14 +142,14 @@ class Node:
             if fold(key) in known:
                 found[known[fold(key)]] = node
             elif node.value is None and key.isdigit():
-                node.fail(f"a stray {_quote(key)}; {_COMMA_HINT}, not a comma")
+                node.fail("value.stray", found=_quote(key))
             elif ":" in key:
-                node.fail(f"unknown key {_quote(key)}; put a space after the colon")
+                node.fail("value.unknown-key", key=_quote(key), hint=why("hint.space"))
             else:
-                node.fail(f"unknown key {_quote(key)}; {suggest(key, known.values())}")
+                node.fail("value.unknown-key", key=_quote(key), hint=suggest(key, known.values()))
         for key in required:
             if key not in found:
-                self.fail(f"'{key}' is missing")
+                self.fail("value.missing-key", key=key)
         return found
 
     def check_version(self, newest: int) -> int:
@@ -150,7 +157,7 @@ class Node:
         node = next((node for key, node in self.entries().items() if fold(key) == "format"), None)
         version = 1 if node is None else node.integer(1)
         if node is not None and version > newest:
-            node.fail(f"format {version} is from a newer version of croquet-sim; this one reads {newest}")
+            node.fail("file.newer", version=version, newest=newest)
         return version
 
     def plain(self) -> Plain:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from croquet_sim.court import OTHER_END, Court, Route
+from croquet_sim.errors import why
 from croquet_sim.formats.court_file import court_data, load_court, read_court, standard_court
 from croquet_sim.formats.node import Node, fold
 from croquet_sim.physics.checks import show, spot_fault
@@ -35,7 +36,7 @@ def read_position(node: Node, court: Court | None = None, beside: Iterable[str] 
     """`court` serves if the data names none; by default, the standard one. Keys in `beside` are let be."""
     top = given(node.fields(("balls",), (*POSITION_KEYS, *beside)))
     if "balls" not in top:
-        node.find(["balls"]).fail("give red and black, and yellow and blue too for doubles")
+        node.find(["balls"]).fail("position.give-balls")
     court = _read_court(top["court"]) if "court" in top else court or standard_court()
     position = opening_position(
         court,
@@ -107,7 +108,7 @@ def _read_court(node: Node) -> Court:
         found = path.is_file()
     except OSError:
         found = False
-    return load_court(path) if found else node.fail(f"no court file at {path}")
+    return load_court(path) if found else node.fail("position.no-court", path=path)
 
 
 def _read_options(node: Node) -> Options:
@@ -119,8 +120,8 @@ def _ball_fields(node: Node) -> dict[str, dict[str, Node]]:
     balls = node.fields((), ORDER)
     order = ORDER[: len(balls)]
     if len(balls) not in (2, 4) or set(balls) != set(order):
-        found = ", ".join(balls) or "none"
-        node.fail(f"a game has red and black, and yellow and blue too for doubles; found {found}")
+        found = ", ".join(balls) or why("position.no-balls")
+        node.fail("position.wrong-balls", found=found)
     fields = {}
     for name in order:
         if isinstance(balls[name].value, str | list):
@@ -138,31 +139,29 @@ def _read_ball(position: Position, name: str, fields: Mapping[str, Node]) -> Bal
     dead = "dead" in fields and fields["dead"].flag()
     if dead and (made != route.far_peg + 1 or "at" not in fields):
         due = route.points[route.far_peg + 1].label
-        fields["dead"].fail(f"only a ball on the lawn that is due hoop {due} can be dead")
+        fields["dead"].fail("position.cannot-be-dead", due=due)
     if "at" in fields:
         at = read_point(fields["at"])
         if fault := spot_fault(position.court, at, position.spots()):
-            fields["at"].fail(f"{name} at {show(at)} {fault}")
+            fields["at"].fail("spot.refused", ball=name, at=show(at), fault=fault)
         return Ball(at, made, dead)
     if status == "finished":
         if "next" in fields and made != route.home_peg:
-            fields["next"].fail("a finished ball has no next point")
+            fields["next"].fail("position.finished-with-next")
         return Ball(made=len(route.points))
     if made:
-        fields["next"].fail("a ball in hand starts from hoop 1; give 'at' to put it on the lawn")
+        fields["next"].fail("position.in-hand-with-next")
     return Ball()
 
 
 def _check_state(position: Position, name: str, fields: Mapping[str, Node]) -> None:
     status, at = position.status(name), position.balls[name].at
     if "status" in fields and (said := fields["status"].choice(STATUSES)) != status:
-        fields["status"].fail(
-            f"a ball with the status '{said}' needs 'at'"
-            if at is None
-            else f"{name} at {show(at)} has the status '{status}', not '{said}'"
-        )
+        if at is None:
+            fields["status"].fail("position.needs-spot", status=said)
+        fields["status"].fail("position.other-status", ball=name, at=show(at), status=status, said=said)
     if position.balls[name].dead and not revive(position).balls[name].dead:
-        fields["dead"].fail("a ball in oil in its next hoop is no longer dead (§27)")
+        fields["dead"].fail("position.revived")
 
 
 def _with_turn(position: Position, top: Mapping[str, Node]) -> Position:
@@ -181,8 +180,9 @@ def _with_turn(position: Position, top: Mapping[str, Node]) -> Position:
         ball = position.turn.ball if position.turn else ""
     position = position._replace(turn=_read_turn(position, ball, fields))
     if not may_play(position, ball):
-        why = "has finished" if position.is_finished(ball) else "is a mouse, and is skipped (§22)"
-        node.fail(f"it cannot be {ball}'s turn: {ball} {why}")
+        if position.is_finished(ball):
+            node.fail("position.turn-of-finished", ball=ball)
+        node.fail("position.turn-of-mouse", ball=ball)
     return position
 
 
@@ -194,10 +194,10 @@ def _read_winner(position: Position, top: Mapping[str, Node]) -> str | None:
     finished = winning_team(position)
     both = all(position.is_finished(ball) for ball in position.balls)
     if "winner" not in top:
-        return top["balls"].fail("every ball has finished, so name the 'winner'") if both else finished
+        return top["balls"].fail("position.name-winner") if both else finished
     winner = top["winner"].choice(OTHER_TEAM)
     if finished not in (None, winner) and not both:
-        top["winner"].fail(f"{finished} has finished, so {winner} cannot be the winner")
+        top["winner"].fail("position.other-winner", finished=finished, winner=winner)
     return winner
 
 
@@ -210,7 +210,7 @@ def _read_turn(position: Position, ball: str, fields: Mapping[str, Node]) -> Tur
     said = given(fields)
     croquet = said["croquet"].choice(others) if "croquet" in said else None
     if croquet and not (position.on_lawn(ball) and can_take_croquet(position, ball, croquet)):
-        said["croquet"].fail("for croquet, both balls must be on the lawn and neither may be dead (§25)")
+        said["croquet"].fail("position.no-croquet")
     turn = _usual_turn(position, ball, croquet)
     if "last_roqueted" in fields:
         last = said["last_roqueted"].choice(others) if "last_roqueted" in said else None

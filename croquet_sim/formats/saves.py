@@ -8,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
 
-from croquet_sim.errors import FileError, InputError
+from croquet_sim.errors import FileError, InputError, system_says, why
 from croquet_sim.formats.claim import Claim
 from croquet_sim.formats.files import write_atomically
 from croquet_sim.formats.trace import FINISHED, loading_trace, retitled, stroke_line, trace_bytes
@@ -73,7 +73,7 @@ def delete_save(path: Path) -> None:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            raise FileError(path, f"cannot be deleted: {error.strerror}") from None
+            raise FileError(path, why("file.undeletable", reason=system_says(error))) from None
 
 
 class Autosave:

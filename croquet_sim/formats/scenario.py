@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from croquet_sim.court import ROUNDING
+from croquet_sim.errors import why
 from croquet_sim.formats.expectation import Expectation, Mismatch, expectation_data, read_expectation
 from croquet_sim.formats.intent import INTENT_KEYS, intent_data, intent_from, read_swing
 from croquet_sim.formats.node import Node, fold
@@ -22,12 +23,17 @@ from croquet_sim.referee.intent import Intent
 from croquet_sim.referee.position import Position
 from croquet_sim.referee.refusals import refusal
 from croquet_sim.referee.stance import as_played, croquet_spot, stance
+from croquet_sim.text import Phrase
 
 FORMAT = 1
 MAX_STROKES = 5000
 SCENARIO_KEYS = ("format", "name", *POSITION_KEYS, "strokes")
 _STEP_KEYS = (*INTENT_KEYS, "send", "toward", "distance", "swing", "name", "expect")
-_OTHER_FILES = {"teams": "a card table", "characters": "a deck", "route": "a court"}
+_OTHER_FILES = {
+    "teams": why("scenario.card-table"),
+    "characters": why("scenario.deck"),
+    "route": why("scenario.court"),
+}
 
 
 class Step(NamedTuple):
@@ -67,7 +73,7 @@ class Step(NamedTuple):
 def _way(node: Node, ball: str, at: complex) -> complex:
     way = read_point(node) - at
     if abs(way) < ROUNDING:
-        node.fail(f"{show(at)} is the centre of {ball} itself, which gives no direction")
+        node.fail("scenario.no-direction", at=show(at), ball=ball)
     return way
 
 
@@ -94,7 +100,7 @@ def load_scenario(path: Path) -> Scenario:
     return read_scenario(read_yaml(path))
 
 
-def other_kind_of_file(root: Node) -> str | None:
+def other_kind_of_file(root: Node) -> Phrase | None:
     """What this is, if it is plainly one of our other formats."""
     keys = {fold(key) for key in root.value} if isinstance(root.value, dict) else set()
     kinds = (kind for key, kind in _OTHER_FILES.items() if key in keys)
@@ -104,14 +110,14 @@ def other_kind_of_file(root: Node) -> str | None:
 def read_scenario(root: Node, beside: Iterable[str] = ()) -> Scenario:
     """Keys in `beside` are let be, for a format that adds its own to a scenario."""
     if kind := other_kind_of_file(root):
-        root.fail(f"this is {kind}, not a scenario")
+        root.fail("scenario.other-file", kind=kind)
     root.check_version(FORMAT)
     keys = (*SCENARIO_KEYS, *beside)
     start = read_position(root, beside=keys)
     top = given(root.fields((), keys))
     strokes = top["strokes"].items() if "strokes" in top else []
     if len(strokes) > MAX_STROKES:
-        top["strokes"].fail(f"over the limit of {MAX_STROKES:,} strokes")
+        top["strokes"].fail("scenario.too-long", most=MAX_STROKES)
     name = top["name"].text() if "name" in top else ""
     return Scenario(name, start, tuple(read_step(node, start) for node in strokes))
 
@@ -136,13 +142,13 @@ def read_step(node: Node, start: Position) -> Step:
 def _check_aim(node: Node, fields: Mapping[str, Node]) -> None:
     for one, other in (("toward", "angle"), ("distance", "speed"), ("send", "from")):
         if one in fields and other in fields:
-            fields[other].fail(f"give '{one}' or '{other}', not both")
+            fields[other].fail("scenario.not-both", one=one, other=other)
     if "send" in fields and "croquet" not in fields:
-        fields["send"].fail("'send' belongs to a croquet stroke: add 'croquet: free' or 'croquet: foot'")
+        fields["send"].fail("scenario.send")
     if not fields.keys() & {"toward", "angle", "send"}:
-        node.fail(f"the stroke has no aim: give '{'send' if 'croquet' in fields else 'toward'}' or 'angle'")
+        node.fail("scenario.no-aim", key="send" if "croquet" in fields else "toward")
     if not fields.keys() & {"distance", "speed"}:
-        node.fail("the stroke has no strength: give 'distance' or 'speed'")
+        node.fail("scenario.no-strength")
     for key in ("toward", "send"):
         if key in fields:
             read_point(fields[key])
@@ -152,8 +158,7 @@ def _speed_for(node: Node, start: Position) -> float:
     turf, distance = Turf.of(start.plummers), node.number()
     longest = turf.distance(TOP_SPEED)
     if not 0 < distance <= longest:
-        limit = f"at most {longest:.1f} m on this lawn ({TOP_SPEED:g} m/s)"
-        node.fail(f"{node.text().strip()} is out of range: it must be above 0, and {limit}")
+        node.fail("scenario.distance", found=node.text().strip(), longest=longest, speed=TOP_SPEED)
     return min(turf.speed_for(distance), TOP_SPEED)
 
 

@@ -125,7 +125,7 @@ def _read_trace(document: dict[str, Any], file: str, skim: bool) -> Work[Trace]:
     for number, game in enumerate(listed, 1):
         start = read_start(Node.of(game["start"], file, f"games[{number}].start"), court)
         if games and start.balls.keys() != games[0].start.balls.keys():
-            top["games"].fail("the games of a match are played with the same balls")
+            top["games"].fail("trace.balls-change")
         strokes = []
         for stroke, said in read_strokes(game["strokes"], start, file, f"games[{number}].strokes", skim):
             strokes.append(stroke)
@@ -145,20 +145,20 @@ def _read_trace(document: dict[str, Any], file: str, skim: bool) -> Work[Trace]:
 
 def _check_games(games: object, node: Node) -> list[dict[str, Any]]:
     if not isinstance(games, list) or not 1 <= len(games) <= MAX_GAMES:
-        node.fail(f"expected a list of 1 to {MAX_GAMES} games")
+        node.fail("trace.games", most=MAX_GAMES)
     for game in games:
         if (
             not isinstance(game, dict)
             or game.keys() != {"start", "strokes"}
             or not isinstance(game["strokes"], list)
         ):
-            node.fail("a game has 'start' and a list of 'strokes'")
+            node.fail("trace.game")
     return games
 
 
 def _read_best_of(node: Node) -> int:
     games = node.integer()
-    return games if games in (1, MAX_GAMES) else node.fail(f"a match is the best of 1 game or of {MAX_GAMES}")
+    return games if games in (1, MAX_GAMES) else node.fail("trace.best-of", most=MAX_GAMES)
 
 
 def _read_player(node: Node) -> Player:
@@ -172,4 +172,4 @@ def _read_time(node: Node) -> datetime:
     try:
         return datetime.fromisoformat(node.text()).astimezone()
     except (ValueError, OverflowError, OSError):
-        node.fail("expected a time such as 2026-05-17T14:30:00+00:00")
+        node.fail("trace.time")

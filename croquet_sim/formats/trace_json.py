@@ -5,13 +5,13 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from croquet_sim.errors import FileError
+from croquet_sim.errors import FileError, why
 from croquet_sim.formats.files import read_text
 from croquet_sim.formats.node import Node
 
 FORMAT = 1
 MAX_BYTES = 64_000_000  # some 50,000 strokes
-TOO_DEEP = "nested too deeply to be a trace"
+TOO_DEEP = why("trace.too-deep")
 
 
 class NewerTraceError(FileError):
@@ -22,13 +22,13 @@ def read_document(path: Path) -> dict[str, Any]:
     """Whole, a trace, and of a format that this version reads."""
     document = _parse(read_text(path, MAX_BYTES), path)
     if not isinstance(document, dict) or "format" not in document:
-        raise FileError(path, "this is not a trace: it has no 'format'")
+        raise FileError(path, why("trace.no-format"))
     version = Node(str(document["format"])[:40], str(path), None, "format").integer(1)
     if version > FORMAT:
-        cause = f"format {version} is from a newer version of croquet-sim; this one reads {FORMAT}"
+        cause = why("file.newer", version=version, newest=FORMAT)
         raise NewerTraceError(path, cause)
     if "games" not in document:
-        raise FileError(path, "this is not a trace: it has no 'games'")
+        raise FileError(path, why("trace.no-games"))
     return document
 
 
@@ -37,11 +37,11 @@ def _parse(text: str, path: Path) -> object:
         entries = dict(pairs)
         if len(entries) < len(pairs):
             twice = Counter(key for key, _ in pairs).most_common(1)[0][0]
-            raise FileError(path, f"the key {twice[:40]!r} is given twice")
+            raise FileError(path, why("trace.key-twice", key=repr(twice[:40])))
         return entries
 
     if not text.strip():
-        raise FileError(path, "the file is empty")
+        raise FileError(path, why("file.empty"))
     try:
         return json.loads(text, object_pairs_hook=once_each)
     except json.JSONDecodeError as error:
@@ -51,14 +51,14 @@ def _parse(text: str, path: Path) -> object:
     except FileError:
         raise
     except ValueError:
-        raise FileError(path, "a number has thousands of digits") from None
+        raise FileError(path, why("trace.long-number")) from None
 
 
 def _syntax_error(error: json.JSONDecodeError, path: Path) -> FileError:
     text = error.doc.strip()
     if not text.startswith("{"):
-        hint = "; a scenario is played by 'croquet-sim referee'" if "balls:" in text else ""
-        return FileError(path, f"this is not a trace, which is JSON{hint}")
+        return FileError(path, why("trace.scenario" if "balls:" in text else "trace.not-json"))
     if text.count("{") > text.count("}") and "\n" not in error.doc[error.pos :].rstrip():
-        return FileError(path, "the trace is cut off", error.lineno)
-    return FileError(path, f"not valid JSON: {error.msg.lower()}", error.lineno, f"column {error.colno}")
+        return FileError(path, why("trace.cut-off"), error.lineno)
+    cause = why("trace.syntax", problem=error.msg.lower())
+    return FileError(path, cause, error.lineno, why("place.column", n=error.colno))

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from typing import Any, NoReturn, get_args
 
 from croquet_sim.court import Court
+from croquet_sim.errors import why
 from croquet_sim.formats.node import Node
 from croquet_sim.physics.motion import Segment
 from croquet_sim.physics.shot import Event, EventKind, Shot
@@ -49,21 +50,21 @@ class ShotReader:
     def read(self, events: object, motion: object, place: str) -> Shot:
         """`place` is the stroke's, for messages."""
         if not isinstance(motion, dict) or not motion or not motion.keys() <= set(self._balls):
-            self._fail(f"{place}.motion", f"expected a path for each ball, of {', '.join(self._balls)}")
+            self._fail(f"{place}.motion", "trace.paths", balls=", ".join(self._balls))
         if not isinstance(events, list):
-            self._fail(f"{place}.events", "expected a list")
+            self._fail(f"{place}.events", "value.not-a", wanted=why("kind.list"))
         shot = Shot(
             tuple(self._event(event, f"{place}.events[{i}]") for i, event in enumerate(events, 1)),
             {ball: self._path(path, f"{place}.motion.{ball}") for ball, path in motion.items()},
         )
         for event in shot.events:
             if event.ball not in motion or (event.kind == "ball" and event.other not in motion):
-                self._fail(f"{place}.events", "an event names a ball that has no motion")
+                self._fail(f"{place}.events", "trace.no-motion")
         return shot
 
     def _event(self, row: Any, place: str) -> Event:
         if not isinstance(row, list) or len(row) != len(Event._fields):
-            self._fail(place, "expected [time, kind, ball, other, way, speed]")
+            self._fail(place, "trace.event")
         t, kind, ball, other, way, speed = row
         self._check_word(kind, _EVENT_KINDS, place)
         self._check_word(ball, self._balls, place)
@@ -75,21 +76,21 @@ class ShotReader:
 
     def _path(self, rows: object, place: str) -> tuple[Segment, ...]:
         if not isinstance(rows, list) or not rows:
-            self._fail(place, "expected a list of segments")
+            self._fail(place, "trace.segments")
         path = tuple(self._segment(row, f"{place}[{i}]") for i, row in enumerate(rows, 1))
         if path[-1].velocity or path[-1].acceleration:
-            self._fail(place, "the ball never comes to rest")
+            self._fail(place, "trace.restless")
         for segment, following in itertools.pairwise(path):
             if following.start < segment.start:
-                self._fail(place, "the segments are not in order of time")
+                self._fail(place, "trace.disorder")
             end = segment.position(following.start)
             if abs(end.real) > self._x or abs(end.imag) > self._y:
-                self._fail(place, "the ball travels far off the lawn")
+                self._fail(place, "trace.far-off")
         return path
 
     def _segment(self, row: Any, place: str) -> Segment:
         if not isinstance(row, list) or len(row) not in (3, 8):
-            self._fail(place, "expected [time, x, y] or [time, x, y, vx, vy, ax, ay, drag]")
+            self._fail(place, "trace.segment")
         for number, (low, high) in zip(row, self._ranges, strict=False):
             self._check_number(number, low, high, place)
         if len(row) == 3:
@@ -102,12 +103,14 @@ class ShotReader:
     def _check_number(self, number: Any, low: float, high: float, place: str) -> None:
         if type(number) not in (float, int) or not low <= number <= high:
             Node.of(number, self._file, place).number(low, high)
-            self._fail(place, "expected a number, found text")
+            self._fail(place, "value.expected", wanted=why("kind.number"), found=why("kind.text"))
 
     def _check_word(self, word: object, known: tuple[str, ...], place: str) -> None:
         if word not in known:
             choices = ", ".join(map(repr, dict.fromkeys(known)))
-            self._fail(place, f"expected one of {choices}, found {repr(word)[:40]}")
+            self._fail(
+                place, "value.expected", wanted=why("kind.one-of", options=choices), found=repr(word)[:40]
+            )
 
-    def _fail(self, place: str, cause: str) -> NoReturn:
-        Node(None, self._file, None, place).fail(cause)
+    def _fail(self, place: str, key: str, /, **values: object) -> NoReturn:
+        Node(None, self._file, None, place).fail(key, **values)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from croquet_sim.court import Court
-from croquet_sim.errors import FileError
+from croquet_sim.errors import FileError, why
 from croquet_sim.formats.court_file import MAX_LAP
 from croquet_sim.formats.intent import INTENT_KEYS, MAX_ANGLE, call_data, intent_data, intent_from, read_call
 from croquet_sim.formats.node import Node
@@ -86,9 +86,7 @@ def read_strokes(
                 stroke.intent.action != "strike"
                 or {stroke.striker, *stroke.before.spots()} - shot.motion.keys()
             ):
-                raise FileError(
-                    file, "this is not the motion of this stroke's balls", place=f"{place}[{number}]"
-                )
+                raise FileError(file, why("trace.other-motion"), place=f"{place}[{number}]")
             stroke = stroke._replace(shot=shot)
         position = stroke.after
         yield stroke, said
@@ -104,7 +102,7 @@ def _fields(data: object, file: str, place: str) -> dict[str, Node]:
 def _read_stroke(fields: dict[str, Node], previous: Position) -> tuple[Stroke, Stated]:
     before = read_start(fields["start"], previous.court) if "start" in fields else previous
     if before.balls.keys() != previous.balls.keys():
-        fields["start"].fail("these are not the balls of the game")
+        fields["start"].fail("trace.other-balls")
     intent, (ruling, rules) = intent_from(fields), _read_ruling(fields["ruling"], before)
     error = fields["hand_error"].point() if "hand_error" in fields else (0.0, 0.0)
     return Stroke(before, intent, _read_swing(fields, intent), None, ruling), Stated(rules, error)
@@ -128,11 +126,11 @@ def _read_ruling(node: Node, before: Position) -> tuple[Ruling, list[int]]:
     rules = [each.integer(0, LAST_PARAGRAPH) for each in fields.pop("rules").items()]
     findings = tuple(_read_finding(each, before) for each in fields.pop("findings").items())
     if not findings:
-        node.fail("a ruling has at least one finding")
+        node.fail("trace.no-findings")
     state = Node(Node.of(agreed_data(before), node.file).entries() | fields, node.file, None, node.place)
     after = read_position(state, before.court)
     if after.balls.keys() != before.balls.keys():
-        fields["balls"].fail("these are not the balls of the game")
+        fields["balls"].fail("trace.other-balls")
     return Ruling(after, findings), rules
 
 
@@ -152,5 +150,5 @@ def _read_finding(node: Node, before: Position) -> Finding:
         for language in LANGUAGES:
             sentence(Catalogue(language), before, finding)
     except KeyError:
-        node.fail("this finding does not name the balls that it is about")
+        node.fail("trace.finding")
     return finding

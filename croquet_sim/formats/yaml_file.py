@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from croquet_sim.errors import FileError
+from croquet_sim.errors import FileError, system_says, why
 from croquet_sim.formats.files import read_text
 from croquet_sim.formats.node import Node, T, fold
 
@@ -17,7 +17,7 @@ MAX_DEPTH = 40
 MAX_VALUES = 200_000  # counted with every alias written out
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
+_TOO_DEEP = why("yaml.too-deep", most=MAX_DEPTH)
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _ODD_INDENT = re.compile("^[ \u00a0]*\u00a0[ \u00a0]*|(?<=[:,-])\u00a0", re.MULTILINE)
@@ -32,7 +32,7 @@ def read_or_set_aside(path: Path, read: Callable[[Node], T], default: T) -> tupl
     try:
         return (read(read_yaml(path)) if path.exists() else default), None
     except OSError as error:
-        return default, FileError(path, f"cannot be read: {error.strerror}")
+        return default, FileError(path, why("file.unreadable", reason=system_says(error)))
     except FileError as error:
         with contextlib.suppress(OSError):
             path.rename(path.with_stem(f"{path.stem}-damaged-{time.time_ns()}"))
@@ -42,7 +42,7 @@ def read_or_set_aside(path: Path, read: Callable[[Node], T], default: T) -> tupl
 def parse_yaml(text: str, file: str) -> Node:
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        raise FileError(file, f"a control character (U+{ord(control[0]):04X}): is this a text file?", line)
+        raise FileError(file, why("yaml.control", code=ord(control[0])), line)
     # Text pasted from a web page often has no-break spaces where YAML needs plain ones.
     text = _ODD_INDENT.sub(lambda spaces: " " * len(spaces[0]), text)
     try:
@@ -50,7 +50,7 @@ def parse_yaml(text: str, file: str) -> Node:
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from None
     except yaml.YAMLError as error:
-        raise FileError(file, f"not valid YAML: {error}") from None
+        raise FileError(file, why("yaml.invalid", problem=str(error))) from None
 
 
 def dump_yaml(data: object) -> str:
@@ -65,16 +65,16 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> FileErro
     if "nesting depth" in problem:  # the parser looks ahead, and may meet its own limit before we meet ours
         cause = _TOO_DEEP
     elif "\t" in lines[number - 1]:
-        cause = "a tab; indent with spaces"
+        cause = why("yaml.tab")
     elif lines[number - 1].lstrip().startswith("```"):
-        cause = "a Markdown code fence; delete the lines that begin with ```"
+        cause = why("yaml.fence")
     elif ("flow" in context or "quoted" in context) and error.context_mark:
         number = min(error.context_mark.line + 1, len(lines))
-        cause = "a bracket or quote is not closed, or a comma is missing; is the file cut off?"
+        cause = why("yaml.unclosed")
     elif "mapping values" in problem:
-        cause = "a colon out of place; check the indentation, and put text that has a colon in quotes"
+        cause = why("yaml.colon")
     else:
-        cause = f"not valid YAML ({problem}); check the indentation and the colons"
+        cause = why("yaml.syntax", problem=problem)
     return FileError(file, cause, number)
 
 
@@ -95,9 +95,9 @@ class _Builder:
         ]
         roots = [root for root in roots if root.value is not None]
         if not roots:
-            raise FileError(self._file, "the file is empty")
+            raise FileError(self._file, why("file.empty"))
         if len(roots) > 1:
-            roots[1].fail("a second document; keep one to a file")
+            roots[1].fail("yaml.second-document")
         return roots[0]
 
     def _count(self, values: int, depth: int, line: int) -> None:
@@ -106,20 +106,18 @@ class _Builder:
         if depth > MAX_DEPTH:
             raise FileError(self._file, _TOO_DEEP, line)
         if self._values > MAX_VALUES:
-            raise FileError(self._file, f"over the limit of {MAX_VALUES:,} values, aliases included", line)
+            raise FileError(self._file, why("yaml.too-many", most=MAX_VALUES), line)
 
     def _node(self, event: yaml.Event, place: str, depth: int, key_line: int | None = None) -> Node:
         line = key_line or (event.start_mark.line + 1 if event.start_mark else 1)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise FileError(
-                    self._file, f"the alias *{event.anchor} has no finished anchor above it", line
-                )
+                raise FileError(self._file, why("yaml.alias", anchor=event.anchor), line)
             node, values, height = self._anchors[event.anchor]
             self._count(values, depth + height, line)
             return Node(node.value, self._file, line, place)
         if (tag := getattr(event, "tag", None)) and not tag.endswith((":str", ":int", ":float", ":bool")):
-            raise FileError(self._file, f"tags such as {tag} are not read; put the text in quotes", line)
+            raise FileError(self._file, why("yaml.tag", tag=tag), line)
         values_before, deepest_before, self._deepest = self._values, self._deepest, depth
         self._count(1, depth, line)
         node = Node(self._value(event, place, depth), self._file, line, place)
@@ -146,7 +144,7 @@ class _Builder:
             key = self._node(event, place, depth + 1)
             name = key.text().strip()
             if fold(name) in lines:
-                key.fail(f"'{name}' is given twice; the first is on line {lines[fold(name)]}")
+                key.fail("yaml.twice", key=name, line=lines[fold(name)])
             lines[fold(name)] = key.line
             node = self._node(next(self._events), f"{place}.{name}".lstrip("."), depth + 1, key.line)
             if name != "<<":

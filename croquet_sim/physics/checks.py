@@ -4,8 +4,9 @@ import cmath
 from collections.abc import Mapping
 
 from croquet_sim.court import Court, Post
-from croquet_sim.errors import InputError
+from croquet_sim.errors import InputError, why
 from croquet_sim.physics.impacts import TOP_SPEED
+from croquet_sim.text import Phrase
 
 SPEED_LIMIT = TOP_SPEED * (1 + 1e-6)  # m/s; the top speed itself may come rounded to single precision
 
@@ -14,26 +15,25 @@ def show(point: complex) -> str:
     return f"({point.real:zg}, {point.imag:zg})"
 
 
-def spot_fault(court: Court, at: complex, others: Mapping[str, complex]) -> str | None:
+def spot_fault(court: Court, at: complex, others: Mapping[str, complex]) -> Phrase | None:
     """Why a ball cannot lie here, as the end of a sentence."""
     if not cmath.isfinite(at):
-        return "is not at a finite position"
+        return why("spot.not-finite")
     if not court.contains(at):
-        return f"is off the {court.length:g} × {court.width:g} m lawn"
+        return why("spot.off-lawn", length=court.length, width=court.width)
     obstacle = court.obstacle(at, others)
     if isinstance(obstacle, Post):
-        post = (
-            f"the {obstacle.name} peg" if obstacle.kind == "peg" else f"a leg of the hoop '{obstacle.name}'"
-        )
-        return f"overlaps {post} at {show(obstacle.at)}"
-    return None if obstacle is None else f"overlaps {obstacle} at {show(others[obstacle])}"
+        if obstacle.kind == "peg":
+            return why("spot.on-peg", peg=obstacle.name, at=show(obstacle.at))
+        return why("spot.on-leg", hoop=obstacle.name, at=show(obstacle.at))
+    return None if obstacle is None else why("spot.on-ball", ball=obstacle, at=show(others[obstacle]))
 
 
 def check_spots(court: Court, balls: Mapping[str, complex]) -> None:
     placed: dict[str, complex] = {}
     for name, at in balls.items():
         if fault := spot_fault(court, at, placed):
-            raise InputError(f"{name} at {show(at)} {fault}")
+            raise InputError(why("spot.refused", ball=name, at=show(at), fault=fault))
         placed[name] = at
 
 

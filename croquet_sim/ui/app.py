@@ -110,7 +110,7 @@ class App:
             try:
                 save_settings(self.settings)
             except InputError as error:
-                self.notify(str(error))
+                self.notify(self.say.words(error))
 
     def _changed(self) -> None:
         self._stale = self._controls_stale = True
@@ -160,7 +160,7 @@ class App:
             try:
                 self._deliver(taken)
             except InputError as error:
-                self.notify(str(error))
+                self.notify(self.say.words(error))
             self._controls_stale |= not isinstance(taken, Move)
 
     def _deliver(self, event: Input) -> None:

@@ -13,7 +13,7 @@ from croquet_sim import __version__
 from croquet_sim.errors import InputError
 from croquet_sim.formats.files import write_atomically
 from croquet_sim.resources import home
-from croquet_sim.text import Catalogue, system_language
+from croquet_sim.text import Phrase
 from croquet_sim.ui.app import App
 from croquet_sim.ui.kit import art, theme
 from croquet_sim.ui.lawn.balls import ball_shapes
@@ -37,7 +37,7 @@ def open_window() -> pygame.Window:
     except pygame.error:
         unseen = True
     if unseen:
-        raise InputError(Catalogue(system_language())("ui.no_display"))
+        raise InputError(Phrase("ui.no_display"))
     window = pygame.Window(_TITLE, _first_size(), resizable=True, allow_high_dpi=True)
     window.minimum_size = SMALLEST
     window.set_icon(art.sprite(ball_shapes("red"), 1, 30))

@@ -68,7 +68,7 @@ class SetupScene(Scene):
         try:
             self.deck = load_deck(path)
         except InputError as error:
-            faults = "\n".join(str(error).splitlines()[:_MOST_FAULTS])
+            faults = "\n".join(self.app.say.words(error).splitlines()[:_MOST_FAULTS])
             tell(self.app, self.app.say("table.decks.faulty"), faults)
 
     def _change_seat(self, index: int, field: str, value: str) -> None:

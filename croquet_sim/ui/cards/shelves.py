@@ -151,9 +151,8 @@ class SaveShelf(Scene):
                 ui, f"save.{row}", rect, players, _date(path) + progress, functools.partial(self._go_on, path)
             )
         else:
-            draw_entry(
-                ui, f"save.{row}", rect, ui.say("table.saves.damaged"), path.name, None, str(save)[:600]
-            )
+            fault = ui.say.words(save)[:600]
+            draw_entry(ui, f"save.{row}", rect, ui.say("table.saves.damaged"), path.name, None, fault)
         corner, delete = (
             FRect(rect.right + 8, rect.top + 7, 40, 40),
             functools.partial(self._ask_to_delete, path),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from croquet_sim.errors import FileError
+from croquet_sim.errors import FileError, system_says, why
 from croquet_sim.formats.excerpts import scenarios_folder
 from croquet_sim.formats.saves import newest_first
 from croquet_sim.formats.scenario import Scenario, load_scenario
@@ -60,7 +60,7 @@ class ScenarioShelf(Scene):
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            raise FileError(path, f"cannot be deleted: {error.strerror}") from None
+            raise FileError(path, why("file.undeletable", reason=system_says(error))) from None
         self.paths.remove(path)
 
     def draw(self, ui: Ui) -> None:
@@ -81,7 +81,7 @@ class ScenarioShelf(Scene):
         ui.box(row, theme.RAISED if state.hovered else theme.PANEL, theme.WHITE if state.focused else None)
         picture, found = FRect(row.left + 6, row.top + 6, 124, row.h - 12), self._scenario(path)
         if isinstance(found, FileError):
-            title, note, colour = path.name, found.cause, theme.CORAL
+            title, note, colour = path.name, ui.say.words(found.why), theme.CORAL
             ui.icon("warning", picture.center, theme.CORAL, 28)
         else:
             title, note, colour = found.name or path.stem, _summary(ui.say, found.start), theme.MUTED

@@ -143,8 +143,9 @@ class LibraryScene(Scene):
         try:
             change()
         except FileError as error:
-            why = self.app.say("replay.list.in_use") if isinstance(error, InUseError) else str(error)
-            tell(self.app, self.app.say("replay.list.unchanged"), why)
+            say = self.app.say
+            why = say("replay.list.in_use") if isinstance(error, InUseError) else say.words(error)
+            tell(self.app, say("replay.list.unchanged"), why)
         self.resume()
 
 
@@ -177,5 +178,5 @@ def _draw_damage(ui: Ui, rect: FRect, entry: Entry, error: FileError) -> None:
         bold=True,
     )
     ui.text(entry.path.name, (end + 12, rect.top + 26), 13, theme.MUTED, room=rect.right - end)
-    cause = ": ".join(part for part in (error.place, error.cause) if part)
+    cause = ": ".join(ui.say.words(part) for part in (error.place, error.why) if part)
     ui.paragraph(cause, FRect(rect.left, rect.top + 42, rect.w + _BUTTON, 50), 13, theme.MUTED)

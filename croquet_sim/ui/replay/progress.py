@@ -49,7 +49,7 @@ class Progress(Scene, Generic[T]):
             self._done(end.value)
         except InputError as error:
             self.close()
-            tell(self.app, self.app.say(f"replay.failure.{self._name}"), str(error))
+            tell(self.app, self.app.say(f"replay.failure.{self._name}"), self.app.say.words(error))
 
     def draw(self, ui: Ui) -> None:
         inside = sheet(ui, 460, 176, ui.say(f"replay.work.{self._name}"))

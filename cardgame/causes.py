@@ -1,0 +1,72 @@
+"""Why data or options are refused: a key and its values, so that a caller can say it in any language."""
+
+from dataclasses import dataclass, field
+
+ENGLISH = {
+    "kind.text": "text",
+    "kind.whole-number": "a whole number",
+    "kind.flag": "true or false",
+    "kind.one-of": "one of {options}",
+    "kind.list": "a list",
+    "kind.mapping": "keys and values",
+    "kind.keys": "keys",
+    "kind.nothing": "nothing",
+    "hint.close": "did you mean '{word}'?",
+    "hint.known": "use {known}",
+    "hint.space": "put a space after the colon",
+    "value.expected": "expected {wanted}, found {found}",
+    "value.whole-out-of-range": "{found} is out of range: it must be from {low} to {high}",
+    "value.not-an-option": "{found} is not possible here; {hint}",
+    "value.unknown-key": "unknown key {key}; {hint}",
+    "value.missing-key": "'{key}' is missing",
+    "value.key-twice": "'{key}' is given twice",
+    "value.too-long": "longer than the limit of {most} characters",
+    "value.control": "holds a control character",
+    "deck.too-few-cards": "too few cards to deal: two players need {fewest}, and the deck has {n}",
+    "deck.too-many-cards": "{n} cards are over the limit of {most}",
+    "deck.too-many-characters": "{n} characters are over the limit of {most}",
+    "deck.characters": "expected a list of characters, each starting with '- id:'",
+    "deck.id-twice": "this id is given twice; raise 'copies' instead",
+    "deck.id": "an id has only letters, digits and hyphens",
+    "deck.colour": "its ability makes this card {colour}; change 'when' or 'colour'",
+    "deck.no-language": "give the text in at least one of {languages}",
+    "deck.too-many-abilities": "a card has at most {most} abilities",
+    "deck.two-colours": "a card has one colour besides grey, but these abilities are {colours}",
+    "deck.two-waits": "a card can wait for only one kind of next turn",
+    "deck.two-joins": "a card has only one way to join",
+    "card-save.kinds-of-move": "a move is one of play, swap, pass and exchange",
+    "ability.two-actions": "one action to an ability: make a list of abilities for {actions}",
+    "ability.no-action": "an action is missing; use one of {actions}",
+    "ability.place-with-team": "a place is counted from the card itself, so it goes with no other team",
+    "ability.needless-pick": "'{place}' is one character already; leave out 'pick'",
+    "ability.no-such-strength": "no strength is both above {above} and below {below}",
+    "ability.timing": "'{action}' does not go with '{when}'; it goes with {timings}",
+    "ability.needless-key": "'{action}' takes no '{key}'",
+    "ability.no-target": "'{action}' needs a 'target'; for the card itself, write target: self",
+    "ability.no-choice": (
+        "a player chooses only the target of an entry ability; try team: opponents, or another pick"
+    ),
+    "ability.newcomer": "there is a newcomer only for when: opponent-plays",
+    "ability.swap": "a swap is one for one: give a place, or a pick within one team",
+    "ability.protect": "a card protects only its own team",
+    "ability.take": "a card takes from other teams: give team: opponent or opponents",
+    "setup.seats": "there are at most {most} seats, and at least one",
+    "setup.pairs": "pairs need 4 or 6 players, not {n}",
+    "setup.first": "the first turn belongs to no seat",
+    "setup.too-few-players": "a game needs at least {fewest} players",
+    "setup.small-deck": "dealing to {players} players takes {needed} cards; the deck has {n}",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Cause:
+    key: str
+    values: dict[str, object] = field(hash=False)  # text, a number, a `Cause`, or a tuple to join with "and"
+
+    def __str__(self) -> str:
+        joined = {name: " and ".join(each) for name, each in self.values.items() if isinstance(each, tuple)}
+        return ENGLISH[self.key].format_map(self.values | joined)
+
+
+def why(key: str, /, **values: object) -> Cause:
+    return Cause(key, values)

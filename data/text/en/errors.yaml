@@ -1,0 +1,250 @@
+# The causes of errors. Those that `cardgame` finds are also in cardgame/causes.py, word for word.
+and: and
+or: or
+
+place:
+  line: "{file}, line {line}"
+  column: column {n}
+  card: card '{card}'
+  in-card: card '{card}', {within}
+
+file:
+  folder: this is a folder, not a file
+  missing: no such file
+  empty: the file is empty
+  unreadable: "cannot be read: {reason}"
+  unwritable: "cannot be written: {reason}"
+  undeletable: "cannot be deleted: {reason}"
+  device: "cannot be written: this is a device or a pipe, not a file"
+  too-large: larger than the limit of {most:,} bytes
+  not-text: not text, or {encoding} text that is cut off
+  encoding: the encoding is not UTF-8 (it may be {guess}); save the file as UTF-8
+  in-use: this game is being played in another window
+  newer: format {version} is from a newer version of croquet-sim; this one reads {newest}
+
+yaml:
+  too-deep: nested deeper than the limit of {most} levels
+  too-many: over the limit of {most:,} values, aliases included
+  control: "a control character (U+{code:04X}): is this a text file?"
+  invalid: "not valid YAML: {problem}"
+  syntax: not valid YAML ({problem}); check the indentation and the colons
+  tab: a tab; indent with spaces
+  fence: a Markdown code fence; delete the lines that begin with ```
+  unclosed: a bracket or quote is not closed, or a comma is missing; is the file cut off?
+  colon: a colon out of place; check the indentation, and put text that has a colon in quotes
+  second-document: a second document; keep one to a file
+  alias: the alias *{anchor} has no finished anchor above it
+  tag: tags such as {tag} are not read; put the text in quotes
+  twice: "'{key}' is given twice; the first is on line {line}"
+
+kind:
+  text: text
+  number: a number
+  whole-number: a whole number
+  flag: true or false
+  one-of: one of {options}
+  list: a list
+  mapping: keys and values
+  keys: keys
+  nothing: nothing
+
+hint:
+  close: did you mean '{word}'?
+  known: use {known}
+  space: put a space after the colon
+
+value:
+  not-a: expected {wanted}
+  expected: expected {wanted}, found {found}
+  decimal-comma: expected {wanted}, found {found}; write decimals with a point, as in 1.5
+  tight-colon: expected {wanted}, found {found}; put a space after the colon
+  too-small: "{found} is out of range: it must be at least {low:g}"
+  out-of-range: "{found} is out of range: it must be from {low:g} to {high:g}"
+  whole-out-of-range: "{found} is out of range: it must be from {low} to {high}"
+  not-an-option: "{found} is not possible here; {hint}"
+  not-a-point: expected [x, y], found {n} values
+  point-with-commas: expected [x, y], found {n} values; write decimals with a point, as in 1.5, not a comma
+  stray: a stray {found}; write decimals with a point, as in 1.5, not a comma
+  unknown-key: unknown key {key}; {hint}
+  missing-key: "'{key}' is missing"
+  key-twice: "'{key}' is given twice"
+  too-long: longer than the limit of {most} characters
+  control: holds a control character
+
+spot:
+  refused: "{ball} at {at} {fault}"
+  not-finite: is not at a finite position
+  off-lawn: is off the {length:g} × {width:g} m lawn
+  on-peg: overlaps the {peg} peg at {at}
+  on-leg: overlaps a leg of the hoop '{hoop}' at {at}
+  on-ball: overlaps {ball} at {at}
+
+court:
+  narrow: a ball {ball:g} m across cannot pass a gap of {gap:g} m
+  hoops: a court has from 1 to {most} hoops, not {n}
+  kept-name: the name '{name}' is kept for the pegs and the mousetrap; choose another
+  lap: each half of the route has from 1 to {most} hoops, not {n}
+  near-boundary: "'{name}' must stand at least {margin:g} m inside the boundary"
+  crowded: "'{one}' and '{other}' leave no room for a ball"
+  no-opposite: the other team needs a hoop opposite '{name}', at [{x:g}, {y:g}]
+  backward: leaving the mousetrap by '{name}' is backward on the {half} half
+  first-hoop: the route must begin with a plain hoop
+  west-peg: the west peg must be west of the centre
+  no-opening: "no room for the opening stroke (§10): hoop 1 must be at least {room:g} m east of the peg"
+
+position:
+  give-balls: give red and black, and yellow and blue too for doubles
+  wrong-balls: a game has red and black, and yellow and blue too for doubles; found {found}
+  no-court: no court file at {path}
+  cannot-be-dead: only a ball on the lawn that is due hoop {due} can be dead
+  finished-with-next: a finished ball has no next point
+  in-hand-with-next: a ball in hand starts from hoop 1; give 'at' to put it on the lawn
+  needs-spot: a ball with the status '{status}' needs 'at'
+  other-status: "{ball} at {at} has the status '{status}', not '{said}'"
+  revived: a ball in oil in its next hoop is no longer dead (§27)
+  turn-of-finished: "it cannot be {ball}'s turn: {ball} has finished"
+  turn-of-mouse: "it cannot be {ball}'s turn: {ball} is a mouse, and is skipped (§22)"
+  name-winner: every ball has finished, so name the 'winner'
+  other-winner: "{finished} has finished, so {winner} cannot be the winner"
+  no-croquet: for croquet, both balls must be on the lawn and neither may be dead (§25)
+  no-balls: none
+
+scenario:
+  card-table: a card table
+  deck: a deck
+  court: a court
+  other-file: this is {kind}, not a scenario
+  too-long: over the limit of {most:,} strokes
+  no-direction: "{at} is the centre of {ball} itself, which gives no direction"
+  not-both: give '{one}' or '{other}', not both
+  send: "'send' belongs to a croquet stroke: add 'croquet: free' or 'croquet: foot'"
+  no-aim: "the stroke has no aim: give '{key}' or 'angle'"
+  no-strength: "the stroke has no strength: give 'distance' or 'speed'"
+  distance: "{found} is out of range: it must be above 0, and at most {longest:.1f} m on this lawn ({speed:g} m/s)"
+  no-paragraphs: list the paragraphs
+
+stroke:
+  long-call: over the limit of {most} items in a call
+  call-colon: "write each item of a call with a colon, as in [hoop: 6] or [roquet: black]"
+  chain: a chain names two balls, as in [black, blue]
+  peg-called: a peg needs no call (§26)
+  incomplete: a stroke needs 'angle' and 'speed'
+  two-lapses: a stroke cannot be both '{one}' and '{other}'
+  noticed: say with 'by' which ball played out of turn
+  fault-with-lapse: a fault belongs to a stroke, and cannot go with '{lapse}'
+  speed: "{found} is out of range: it must be above 0, and at most {most:g} m/s"
+
+trace:
+  too-deep: nested too deeply to be a trace
+  no-format: "this is not a trace: it has no 'format'"
+  no-games: "this is not a trace: it has no 'games'"
+  not-json: this is not a trace, which is JSON
+  scenario: this is not a trace, which is JSON; a scenario is played by 'croquet-sim referee'
+  cut-off: the trace is cut off
+  syntax: "not valid JSON: {problem}"
+  key-twice: the key {key} is given twice
+  long-number: a number has thousands of digits
+  games: expected a list of 1 to {most} games
+  game: a game has 'start' and a list of 'strokes'
+  balls-change: the games of a match are played with the same balls
+  best-of: a match is the best of 1 game or of {most}
+  time: expected a time such as 2026-05-17T14:30:00+00:00
+  other-balls: these are not the balls of the game
+  no-findings: a ruling has at least one finding
+  finding: this finding does not name the balls that it is about
+  other-motion: this is not the motion of this stroke's balls
+  paths: expected a path for each ball, of {balls}
+  no-motion: an event names a ball that has no motion
+  event: expected [time, kind, ball, other, way, speed]
+  segments: expected a list of segments
+  segment: expected [time, x, y] or [time, x, y, vx, vy, ax, ay, drag]
+  restless: the ball never comes to rest
+  disorder: the segments are not in order of time
+  far-off: the ball travels far off the lawn
+
+deck:
+  too-few-cards: "too few cards to deal: two players need {fewest}, and the deck has {n}"
+  too-many-cards: "{n} cards are over the limit of {most}"
+  too-many-characters: "{n} characters are over the limit of {most}"
+  characters: expected a list of characters, each starting with '- id:'
+  id-twice: this id is given twice; raise 'copies' instead
+  id: an id has only letters, digits and hyphens
+  colour: its ability makes this card {colour}; change 'when' or 'colour'
+  no-language: give the text in at least one of {languages}
+  too-many-abilities: a card has at most {most} abilities
+  two-colours: a card has one colour besides grey, but these abilities are {colours}
+  two-waits: a card can wait for only one kind of next turn
+  two-joins: a card has only one way to join
+
+card-save:
+  kinds-of-move: a move is one of play, swap, pass and exchange
+  seats: expected {fewest} to {most} seats, found {n}
+  long-name: a name has at most {most} characters
+  series-over: the series has no game left to play
+  points: expected points for {n} seats
+  illegal-move: this move cannot be played ({reason})
+
+ability:
+  two-actions: "one action to an ability: make a list of abilities for {actions}"
+  no-action: an action is missing; use one of {actions}
+  place-with-team: a place is counted from the card itself, so it goes with no other team
+  needless-pick: "'{place}' is one character already; leave out 'pick'"
+  no-such-strength: no strength is both above {above} and below {below}
+  timing: "'{action}' does not go with '{when}'; it goes with {timings}"
+  needless-key: "'{action}' takes no '{key}'"
+  no-target: "'{action}' needs a 'target'; for the card itself, write target: self"
+  no-choice: "a player chooses only the target of an entry ability; try team: opponents, or another pick"
+  newcomer: "there is a newcomer only for when: opponent-plays"
+  swap: "a swap is one for one: give a place, or a pick within one team"
+  protect: a card protects only its own team
+  take: "a card takes from other teams: give team: opponent or opponents"
+
+setup:
+  seats: there are at most {most} seats, and at least one
+  pairs: pairs need 4 or 6 players, not {n}
+  first: the first turn belongs to no seat
+  too-few-players: a game needs at least {fewest} players
+  small-deck: dealing to {players} players takes {needed} cards; the deck has {n}
+
+card-table:
+  shared-name: several cards have this name; use {ids}
+  no-card: the deck has no card {card}; {hint}
+  teams: give one list of cards for each of 1 to {most} seats, not {n}
+  hands: "there are more hands than teams: {hands} and {teams}"
+  row: each seat has its own list of cards, as in [[sage, tramp], [nurse]]
+  long-row: over the limit of {most} cards to a team or a hand
+  needless-key: a {move} takes no '{key}'
+  empty-place: seat {seat} has nobody at place {place}
+  illegal-move: an illegal move for seat {seat}. {refusal}
+  hand-holds: "{cause} It holds {held}."
+  hand-empty: "{cause} It is empty: list its cards under 'hands'."
+  targets: "{cause} The target may be {targets}."
+  kinds-of-move: a move is one of {play}, {swap} and {skip}
+
+command:
+  scenario-and-court: "give --scenario or --court, not both: a scenario names its own court"
+  players: it has {balls} balls, but --players names {players}
+  several-to-save: --save writes the trace of one scenario, and several were given
+  save-over-scenario: this is the scenario itself; give the trace another name
+  no-scenarios: no scenarios in this folder
+  not-a-folder: this is a file, not a folder
+  no-such-stroke: "there is no stroke {stroke}: the trace has {n}"
+  no-strokes: the trace has no strokes to show
+  flag: "{flag}: {cause}"
+
+system:
+  EACCES: "{said}"
+  EPERM: "{said}"
+  ENOENT: "{said}"
+  EEXIST: "{said}"
+  EISDIR: "{said}"
+  ENOTDIR: "{said}"
+  ENAMETOOLONG: "{said}"
+  ELOOP: "{said}"
+  ENOSPC: "{said}"
+  EDQUOT: "{said}"
+  EFBIG: "{said}"
+  EROFS: "{said}"
+  EBUSY: "{said}"
+  EIO: "{said}"
+  other: "{said}"
