@@ -53,6 +53,11 @@ def _flatten(tree: object, key: str) -> dict[str, str]:
     return {k: v for name, branch in tree.items() for k, v in _flatten(branch, f"{key}.{name}").items()}
 
 
+def capital(text: str) -> str:
+    """With a capital first letter. Unlike `str.capitalize`, it leaves the rest, such as names, alone."""
+    return text[:1].upper() + text[1:]
+
+
 def system_language() -> str:
     """Russian if the system speaks it, otherwise English."""
     names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]

@@ -4,10 +4,9 @@ from croquet_sim.bots.chart import CHANCE, Chart
 from croquet_sim.bots.judgement import FREED
 from croquet_sim.bots.patience import partner_to_help
 from croquet_sim.bots.plans import Plan
-from croquet_sim.court import Point
 from croquet_sim.referee.findings import Kind, Ruling
 from croquet_sim.referee.position import TEAM, Position
-from croquet_sim.referee.words import ball_name, hoop_name
+from croquet_sim.referee.words import ball_name, point_name
 from croquet_sim.text import Phrase
 
 IN_POSITION = 0.8  # the chance of making the next point
@@ -20,13 +19,13 @@ def reason_for(position: Position, plan: Plan, usual: Ruling, chart: Chart) -> P
     ahead = position.route(striker).points[position.balls[striker].made :]
     key, ball = _motive(position, striker, plan, usual, chart)
     values: dict[str, object] = {
-        "point": _point_name(position, ahead[0]),
-        "then": _point_name(position, ahead[:2][-1]),
+        "point": point_name(ahead[0]),
+        "then": point_name(ahead[:2][-1]),
     }
     if ball:
         values["ball"] = ball_name(ball)
         if goal := position.next_point(ball):
-            values["goal"] = _point_name(position, goal)
+            values["goal"] = point_name(goal)
     return Phrase(f"bots.reason.{key}", values)
 
 
@@ -72,7 +71,3 @@ def _quiet_motive(
 
 def _is_in_position(position: Position, ball: str, chart: Chart) -> bool:
     return position.on_lawn(ball) and chart.of_ball(position, ball, CHANCE) > IN_POSITION
-
-
-def _point_name(position: Position, point: Point) -> Phrase:
-    return hoop_name(position, point.number) if point.number else Phrase(f"referee.point.{point.kind}")

@@ -9,15 +9,15 @@ from croquet_sim.formats.scenario import Played, Scenario
 from croquet_sim.game.stroke import Stroke
 from croquet_sim.physics.turf import Turf
 from croquet_sim.referee.position import Position
-from croquet_sim.referee.words import ball_name, call_text, cited_sentence, hoop_name
-from croquet_sim.text import Catalogue, Phrase
+from croquet_sim.referee.words import ball_name, call_text, cited_sentence, point_name
+from croquet_sim.text import Catalogue, Phrase, capital
 
 
 def account_lines(say: Catalogue, path: Path, scenario: Scenario, played: Sequence[Played]) -> Iterator[str]:
     yield f"{path}: {scenario.name}" if scenario.name else str(path)
     yield from (f"  {_ball_line(say, scenario.start, ball)}" for ball in scenario.start.balls)
     for number, (step, stroke, mismatches) in enumerate(played, 1):
-        yield f"{number:>3}. {_capital(_attempt(say, stroke))}" + (f"  # {step.name}" if step.name else "")
+        yield f"{number:>3}. {capital(_attempt(say, stroke))}" + (f"  # {step.name}" if step.name else "")
         yield from (f"     {line}" for line in stroke_lines(say, stroke))
         yield from (f"     {line}" for line in _side_by_side(say, mismatches))
     checked = sum(bool(each.step.expect.values) for each in played)
@@ -58,15 +58,15 @@ def _attempt(say: Catalogue, stroke: Stroke) -> str:
 def _ball_line(say: Catalogue, position: Position, name: str) -> str:
     ball, point = position.balls[name], position.next_point(name)
     if ball.at is None or point is None:
-        return _capital(say(f"scenario.ball.{position.status(name)}", ball=ball_name(name)))
+        return capital(say(f"scenario.ball.{position.status(name)}", ball=ball_name(name)))
     line = say(
         f"scenario.ball.{position.status(name)}",
         ball=ball_name(name),
         x=round(ball.at.real, 3) + 0.0,  # adding zero turns -0.0 into 0.0
         y=round(ball.at.imag, 3) + 0.0,
-        next=hoop_name(position, point.number) if point.number else Phrase(f"referee.point.{point.kind}"),
+        next=point_name(point),
     )
-    return _capital(say("scenario.ball.dead", line=line) if ball.dead else line)
+    return capital(say("scenario.ball.dead", line=line) if ball.dead else line)
 
 
 def _side_by_side(say: Catalogue, mismatches: Sequence[Mismatch]) -> Iterator[str]:
@@ -86,7 +86,3 @@ def _value(value: object) -> str:
     if isinstance(value, float):
         return str(round(value, 6) + 0.0)
     return value if isinstance(value, str) else json.dumps(value)
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

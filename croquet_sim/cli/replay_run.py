@@ -72,7 +72,7 @@ def _verdict(say: Catalogue, path: Path, count: int, difference: Difference | No
 def _print_report(say: Catalogue, path: Path, trace: Trace, difference: Difference | None) -> None:
     whole = report(path, trace.strokes, difference is None, say.language)
     if difference:
-        what = say(difference.what.key, **difference.what.values)
+        what = say.words(difference.what)
         whole["differs"] = {"stroke": difference.number, "text": what}
     print(json.dumps(whole))
 

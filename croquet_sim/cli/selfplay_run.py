@@ -14,7 +14,7 @@ from croquet_sim.formats.court_file import standard_court
 from croquet_sim.formats.trace import save_trace
 from croquet_sim.referee.position import OTHER_TEAM, Position
 from croquet_sim.referee.words import team_name
-from croquet_sim.text import Catalogue, system_language
+from croquet_sim.text import Catalogue, capital, system_language
 
 
 class _Result(TypedDict):
@@ -70,7 +70,7 @@ def _report(
             total=len(results),
             share=wins / len(results),
         )
-        print(standing[:1].upper() + standing[1:])
+        print(capital(standing))
     strokes = [result["strokes"] for result in results]
     print(say("bots.selfplay.length", mean=fmean(strokes), most=max(strokes)))
     print(say("bots.selfplay.thinking", median=median(seconds), most=max(seconds)))

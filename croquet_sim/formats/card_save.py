@@ -13,7 +13,6 @@ from cardgame.bots import BOTS
 from cardgame.reading import read_move
 from cardgame.series import Series
 from cardgame.state import PLAYER_COUNTS, Game
-from croquet_sim.errors import FileError, system_says, why
 from croquet_sim.formats.card_causes import Refused, as_phrase
 from croquet_sim.formats.deck import read_deck
 from croquet_sim.formats.files import write_atomically
@@ -156,10 +155,3 @@ def claim(path: Path) -> tuple[CardSave, Path]:
     except OSError:
         return save, own
     return load_card_save(own), own  # the other copy may have moved since the first reading
-
-
-def delete_save(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileError(path, why("file.undeletable", reason=system_says(error))) from None

@@ -69,3 +69,11 @@ def write_atomically(path: Path, content: str | bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def delete_file(path: Path) -> None:
+    """One that is already gone is no fault."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(path, why("file.undeletable", reason=system_says(error))) from None

@@ -1,11 +1,11 @@
 """Calls and intents as data, under the keys of a scenario's stroke."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import get_args
 
 from croquet_sim.formats.court_file import MAX_LAP
 from croquet_sim.formats.node import Node, fold
-from croquet_sim.formats.position import given, one_or_more, read_point
+from croquet_sim.formats.position import one_or_more, read_point
 from croquet_sim.game.hand import Swing
 from croquet_sim.physics.impacts import TOP_SPEED
 from croquet_sim.plane import xy
@@ -55,15 +55,6 @@ def _read_hoop(node: Node) -> int:
 
 def call_data(call: Call) -> list[dict[str, object]]:
     return [{item.kind: item.hoop or ([item.ball, item.other] if item.other else item.ball)} for item in call]
-
-
-def read_intent(node: Node, beside: Iterable[str] = ()) -> Intent:
-    """What `intent_data` wrote. Keys in `beside` are let be."""
-    fields = given(node.fields((), (*INTENT_KEYS, *beside)))
-    intent = intent_from(fields)
-    if intent.action == "strike" and not {"angle", "speed"} <= fields.keys():
-        node.fail("stroke.incomplete")
-    return intent
 
 
 def intent_from(fields: Mapping[str, Node]) -> Intent:

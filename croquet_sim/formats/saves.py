@@ -8,9 +8,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
 
-from croquet_sim.errors import FileError, InputError, system_says, why
+from croquet_sim.errors import FileError, InputError
 from croquet_sim.formats.claim import Claim
-from croquet_sim.formats.files import write_atomically
+from croquet_sim.formats.files import delete_file, write_atomically
 from croquet_sim.formats.trace import FINISHED, loading_trace, retitled, stroke_line, trace_bytes
 from croquet_sim.formats.trace_json import read_document
 from croquet_sim.game.match import Match
@@ -70,10 +70,7 @@ def rename_save(path: Path, title: str) -> None:
 
 def delete_save(path: Path) -> None:
     with contextlib.closing(Claim(path)):
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            raise FileError(path, why("file.undeletable", reason=system_says(error))) from None
+        delete_file(path)
 
 
 class Autosave:

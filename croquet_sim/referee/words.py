@@ -1,9 +1,10 @@
 """Findings put into words. Balls go by their colours, as they do on a real lawn."""
 
+from croquet_sim.court import Point
 from croquet_sim.referee.findings import Finding, Ruling
 from croquet_sim.referee.intent import Call, Item
 from croquet_sim.referee.position import Position
-from croquet_sim.text import Catalogue, Phrase
+from croquet_sim.text import Catalogue, Phrase, capital
 
 
 def ball_name(ball: str) -> Phrase:
@@ -20,6 +21,10 @@ def hoop_name(position: Position, number: int) -> Phrase:
     return Phrase(f"referee.point.{kind}", {"n": number})
 
 
+def point_name(point: Point) -> Phrase:
+    return Phrase(f"referee.point.{point.kind}", {"n": point.number})
+
+
 def item_name(position: Position, item: Item) -> Phrase:
     values = {
         "ball": ball_name(item.ball),
@@ -31,7 +36,7 @@ def item_name(position: Position, item: Item) -> Phrase:
 
 def call_text(say: Catalogue, position: Position, call: Call) -> str:
     names = [item_name(position, item) for item in call] or [Phrase("referee.item.none")]
-    return ", ".join(say(name.key, **name.values) for name in names)
+    return ", ".join(map(say.words, names))
 
 
 def sentence(say: Catalogue, position: Position, finding: Finding) -> str:
@@ -47,7 +52,7 @@ def sentence(say: Catalogue, position: Position, finding: Finding) -> str:
         n=finding.strokes,
         handle=position.court.handle,
     )
-    return text[:1].upper() + text[1:]
+    return capital(text)
 
 
 def citation(finding: Finding) -> str:

@@ -52,15 +52,9 @@ class Question(Scene):
         row = FRect(inside.left, inside.bottom - 44, inside.w, 44)
         for rect, answer in zip(columns(row, *[1] * len(self.answers)), self.answers, strict=True):
             key = "enter" if answer.style == "primary" else ""
-            ui.button(answer.name, rect, answer.label, self._giving(answer), key=key, style=answer.style)
-
-    def _giving(self, answer: Answer) -> Action:
-        def give() -> None:
-            self.close()
-            if answer.action:
-                answer.action()
-
-        return give
+            ui.button(
+                answer.name, rect, answer.label, self.closing_for(answer.action), key=key, style=answer.style
+            )
 
 
 def confirm(app: App, title: str, text: str, verb: str, action: Action) -> None:

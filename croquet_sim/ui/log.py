@@ -8,7 +8,7 @@ from pygame import FRect
 from croquet_sim.game.stroke import Stroke
 from croquet_sim.referee.findings import Ruling
 from croquet_sim.referee.words import ball_name, call_text, sentence
-from croquet_sim.text import Catalogue
+from croquet_sim.text import Catalogue, capital
 from croquet_sim.ui.app import App
 from croquet_sim.ui.dialogs import sheet
 from croquet_sim.ui.kit import lettering, theme
@@ -40,7 +40,7 @@ def ruling_rows(say: Catalogue, ruling: Ruling, lit: bool = True) -> list[Row]:
 def call_row(say: Catalogue, stroke: Stroke) -> Row:
     call = call_text(say, stroke.before, stroke.intent.call)
     text = say("lawn.called", ball=ball_name(stroke.striker), call=call)
-    return Row((9,), text[:1].upper() + text[1:], False)
+    return Row((9,), capital(text), False)
 
 
 def draw_rows(ui: Ui, app: App, name: str, rect: FRect, rows: Sequence[Row]) -> None:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from croquet_sim.ui.kit.inputs import Input, is_key
-from croquet_sim.ui.kit.widgets import Ui
+from croquet_sim.ui.kit.widgets import Action, Ui
 
 if TYPE_CHECKING:
     from croquet_sim.ui.app import App
@@ -32,6 +32,16 @@ class Scene:
 
     def close(self) -> None:
         self.app.close(self)
+
+    def closing_for(self, action: Action | None) -> Action:
+        """A click that closes this scene, and then does `action`."""
+
+        def click() -> None:
+            self.close()
+            if action:
+                action()
+
+        return click
 
     def resume(self) -> None:
         """The scene above this one has closed."""

@@ -8,12 +8,13 @@ from pygame import FRect, Surface
 from croquet_sim.court import Point
 from croquet_sim.game.match import Match, Player
 from croquet_sim.referee.position import Position
+from croquet_sim.referee.words import point_name
 from croquet_sim.text import Catalogue
 from croquet_sim.ui.kit import art, lettering, theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Ui
 from croquet_sim.ui.lawn.balls import ball_number, draw_ball_on_panel
-from croquet_sim.ui.lawn.marks import colour_name, point_name, standing
+from croquet_sim.ui.lawn.marks import colour_name, standing
 
 BAR_HEIGHT = 52
 _CENTRE = 160  # units kept for the score

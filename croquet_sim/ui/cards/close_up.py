@@ -6,6 +6,7 @@ from pygame import FRect
 
 from cardgame import Character, Member
 from croquet_sim.card_words import CardWords
+from croquet_sim.text import capital
 from croquet_sim.ui.cards import faces
 from croquet_sim.ui.kit import lettering, theme
 from croquet_sim.ui.kit.widgets import Ui
@@ -18,7 +19,7 @@ _TEXT, _STEP, _PAD, _GAP = 12, 15.5, 11, 4
 def about_card(words: CardWords, card: Character) -> list[Line]:
     say = words.say
     facts = say("table.card.facts", gender=say(f"cards.gender.{card.gender}"), n=card.copies)
-    lines = [(facts[:1].upper() + facts[1:], theme.TEXT), (words.source(card), theme.MUTED)]
+    lines = [(capital(facts), theme.TEXT), (words.source(card), theme.MUTED)]
     return [line for line in lines if line[0]]
 
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from pygame import FRect
 
 from croquet_sim.errors import InputError
-from croquet_sim.formats.card_save import CardSave, delete_save, load_card_save, saved_games
+from croquet_sim.formats.card_save import CardSave, load_card_save, saved_games
+from croquet_sim.formats.files import delete_file
 from croquet_sim.resources import home
 from croquet_sim.text import Catalogue
 from croquet_sim.ui.app import App
@@ -123,7 +124,7 @@ class SaveShelf(Scene):
 
     def _ask_to_delete(self, path: Path) -> None:
         def delete() -> None:
-            delete_save(path)
+            delete_file(path)
             self._saves.paths.remove(path)
 
         say = self.app.say

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgame import Event, Game, Move, apply, score
-from croquet_sim.formats.card_save import HUMAN, CardSave, delete_save, new_save_path, write_card_save
+from croquet_sim.formats.card_save import HUMAN, CardSave, new_save_path, write_card_save
+from croquet_sim.formats.files import delete_file
 
 
 class Turn(NamedTuple):
@@ -74,4 +75,4 @@ class Sitting:
             self.forget()
 
     def forget(self) -> None:
-        delete_save(self.path)
+        delete_file(self.path)

@@ -10,9 +10,10 @@ import pygame
 from pygame import FRect
 
 from cardgame import Options
+from croquet_sim.plane import xy
 from croquet_sim.ui.cards.pictures import piece
 from croquet_sim.ui.cards.seaside import ROPE, ROPE_EDGE, ROPE_TWIST
-from croquet_sim.ui.kit.canvas import Canvas, Point
+from croquet_sim.ui.kit.canvas import Canvas
 
 _SKIN, _DARK_SKIN, _SUCKER = "#F2685C", "#C9444F", "#FFD9C4"
 _FULL_LEAD = 12  # points ahead at which it is hauled as near as it comes
@@ -24,10 +25,6 @@ _FREE_ARMS = (  # curves from the head, their colours, and which way their tips 
     ((15 + 14j, 40 + 82j, 76 + 112j, 108 + 82j), _SKIN, -1),
     ((-10 + 22j, -25 + 72j, -20 + 112j, -54 + 136j), _DARK_SKIN, 1),
 )
-
-
-def _xy(point: complex) -> Point:
-    return point.real, point.imag
 
 
 class Squid:
@@ -84,11 +81,11 @@ class Squid:
             curve = (root, root + bend * size, grip + complex(48, 22) * size, grip + 13j * size)
             _draw_tentacle(canvas, curve, (17 if len(ropes) < 5 else 14) * size, _SKIN, 1)
         turned = cmath.rect(size, math.radians(tilt))
-        canvas.sprite(piece("mantle"), _xy(head - 85j * turned), 130, size=size, turn=tilt)
+        canvas.sprite(piece("mantle"), xy(head - 85j * turned), 130, size=size, turn=tilt)
         leader = complex(sea.left, max(zip(self.hauls, ropes, strict=True))[1]) - head
         gaze = leader / abs(leader) * 7 * size * max(self.hauls)
         for eye in (-24 - 11j, 24 - 11j):
-            canvas.sprite(piece("pupil"), _xy(head + eye * turned + gaze), 10, size=size)
+            canvas.sprite(piece("pupil"), xy(head + eye * turned + gaze), 10, size=size)
 
 
 def _size(sea: FRect) -> float:
@@ -128,7 +125,7 @@ def _draw_tentacle(canvas: Canvas, curve: Sequence[complex], radius: float, colo
     for index in (*range(6, 25, 2), 27, 30, 33):
         sucker = f'<circle r="{radii[index] * 0.3:.1f}" fill="{_SUCKER}"/>'
         canvas.fine_sprite(
-            sucker, _xy(spine[index] + sides[index] * 0.4 * curl), round(radii[index] * 0.3) + 1
+            sucker, xy(spine[index] + sides[index] * 0.4 * curl), round(radii[index] * 0.3) + 1
         )
 
 
@@ -139,4 +136,4 @@ def _draw_rope(canvas: Canvas, start: complex, end: complex, sag: float) -> None
     _draw_ribbon(canvas, spine, [2.0] * len(spine), ROPE)
     for here, there in itertools.pairwise(spine):
         twist = (there - here) / abs(there - here) * (2 - 2.4j)
-        canvas.line((_xy(here - twist), _xy(here + twist)), ROPE_TWIST)
+        canvas.line((xy(here - twist), xy(here + twist)), ROPE_TWIST)

@@ -8,7 +8,7 @@ import pygame
 
 from croquet_sim.ui.kit.canvas import Point
 
-LEFT, MIDDLE, RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
+LEFT, RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT
 
 # Scancodes, so that shortcuts work on a Russian layout too.
 KEY_NAMES: dict[int, str] = {

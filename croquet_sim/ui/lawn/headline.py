@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from croquet_sim.referee.findings import Finding, Kind, Ruling
 from croquet_sim.referee.words import hoop_name
-from croquet_sim.text import Catalogue
+from croquet_sim.text import Catalogue, capital
 from croquet_sim.ui.kit import theme
 
 # The weightiest first. Each has a title under `lawn.headline`.
@@ -43,7 +43,7 @@ class Headline(NamedTuple):
     def title(self, say: Catalogue, ruling: Ruling) -> str:
         key = f"lawn.headline.{self.finding.kind.name.lower()}"
         title = say(key, hoop=hoop_name(ruling.position, self.finding.hoop))
-        return title[:1].upper() + title[1:]
+        return capital(title)
 
 
 def headline(ruling: Ruling) -> Headline | None:

@@ -10,7 +10,7 @@ from croquet_sim.court import Court
 from croquet_sim.court import Point as RoutePoint
 from croquet_sim.plane import bearing
 from croquet_sim.referee.position import Position
-from croquet_sim.text import Catalogue, Phrase
+from croquet_sim.text import Catalogue
 from croquet_sim.ui.kit import art, lettering, theme
 from croquet_sim.ui.kit.canvas import Canvas, Point
 from croquet_sim.ui.lawn.balls import ball_number
@@ -38,10 +38,6 @@ def standing(position: Position, ball: str) -> str | None:
     if position.is_rover(ball):
         return "rover"
     return None if position.status(ball) == "lawn" else position.status(ball)
-
-
-def point_name(point: RoutePoint) -> Phrase:
-    return Phrase(f"referee.point.{point.kind}", {"n": point.number})
 
 
 def ring_radius(camera: Camera, court: Court) -> float:

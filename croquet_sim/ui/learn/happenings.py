@@ -7,7 +7,7 @@ from croquet_sim.game.retracing import Flaw, Happening
 from croquet_sim.plane import dot
 from croquet_sim.referee.position import Position
 from croquet_sim.referee.words import ball_name, hoop_name
-from croquet_sim.text import Catalogue
+from croquet_sim.text import Catalogue, capital
 
 Passage: TypeAlias = Literal["ran", "backward", "stuck"]
 
@@ -40,7 +40,7 @@ def happening_text(say: Catalogue, position: Position, happening: Happening, mad
         key = "home-peg" if other == route.points[route.home_peg].name else "far-peg"
     name = hoop_name(position, route.number_of(hoop, made))
     text = say(f"learn.happened.{key}", ball=ball_name(ball), other=ball_name(other), hoop=name)
-    return text[:1].upper() + text[1:]
+    return capital(text)
 
 
 def _passing(position: Position, happening: Happening, made: int) -> str:
@@ -52,4 +52,4 @@ def _passing(position: Position, happening: Happening, made: int) -> str:
 
 def flaw_text(say: Catalogue, flaw: Flaw) -> str:
     text = say(f"learn.flaw.{flaw.kind}", ball=ball_name(flaw.ball), other=ball_name(flaw.other))
-    return text[:1].upper() + text[1:]
+    return capital(text)

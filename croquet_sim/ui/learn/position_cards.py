@@ -10,9 +10,9 @@ from croquet_sim.game import arranging
 from croquet_sim.referee.position import Position, Turn
 from croquet_sim.referee.strokes import MOST_STROKES, can_take_croquet
 from croquet_sim.referee.turns import may_play
+from croquet_sim.referee.words import point_name
 from croquet_sim.ui.kit import lettering
 from croquet_sim.ui.kit.widgets import Ui, columns
-from croquet_sim.ui.lawn.marks import point_name
 from croquet_sim.ui.learn.chips import after_label, ball_chips, card_rows, chip
 
 Change: TypeAlias = Callable[[Position], object]

@@ -8,7 +8,7 @@ from croquet_sim.referee.findings import Kind
 from croquet_sim.referee.position import Position
 from croquet_sim.referee.roquet import roquet_refusal, roquet_worth
 from croquet_sim.referee.words import ball_name, sentence
-from croquet_sim.text import Catalogue
+from croquet_sim.text import Catalogue, capital
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.canvas import Point
 from croquet_sim.ui.kit.widgets import Ui
@@ -37,7 +37,7 @@ def roquet_prompt(say: Catalogue, position: Position, target: str | None) -> Pro
         return Prompt(sentence(say, position, bar) + ".", theme.AMBER, paragraphs)
     worth = roquet_worth(position, turn.ball, target)
     text = say("learn.roquet.allowed", ball=ball_name(turn.ball), other=ball_name(target), n=worth)
-    return Prompt(text[:1].upper() + text[1:], theme.MINT, paragraphs)
+    return Prompt(capital(text), theme.MINT, paragraphs)
 
 
 def draw_roquet_note(ui: Ui, camera: Camera, position: Position, target: str | None) -> None:

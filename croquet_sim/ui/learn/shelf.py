@@ -6,19 +6,21 @@ from pathlib import Path
 
 from pygame import FRect
 
-from croquet_sim.errors import FileError, system_says, why
+from croquet_sim.errors import FileError
 from croquet_sim.formats.excerpts import scenarios_folder
+from croquet_sim.formats.files import delete_file
 from croquet_sim.formats.saves import newest_first
 from croquet_sim.formats.scenario import Scenario, load_scenario
 from croquet_sim.game.match import Game
 from croquet_sim.referee.position import Position
+from croquet_sim.referee.words import point_name
 from croquet_sim.text import Catalogue
 from croquet_sim.ui.app import App
 from croquet_sim.ui.dialogs import confirm, sheet
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Ui
-from croquet_sim.ui.lawn.marks import colour_name, point_name, standing
+from croquet_sim.ui.lawn.marks import colour_name, standing
 from croquet_sim.ui.replay.thumbnail import draw_thumbnail
 from croquet_sim.ui.scene import Scene
 
@@ -57,10 +59,7 @@ class ScenarioShelf(Scene):
         )
 
     def _delete(self, path: Path) -> None:
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            raise FileError(path, why("file.undeletable", reason=system_says(error))) from None
+        delete_file(path)
         self.paths.remove(path)
 
     def draw(self, ui: Ui) -> None:

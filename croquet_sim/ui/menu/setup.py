@@ -15,6 +15,7 @@ from croquet_sim.formats.settings import Settings
 from croquet_sim.game.match import MAX_NAME, Guide, Match, Player, clean_name, toss
 from croquet_sim.referee.position import ORDER, OTHER_TEAM, Options, opening_position
 from croquet_sim.referee.words import team_name
+from croquet_sim.text import capital
 from croquet_sim.ui.app import App
 from croquet_sim.ui.dialogs import Answer, Question, sheet
 from croquet_sim.ui.kit import theme
@@ -90,7 +91,7 @@ class SetupScene(Scene):
                     self._begin, seed, OTHER_TEAM[winner], end if winner == "red" else opposite
                 )
                 answers.append(Answer(end, say(f"menu.{end}_end"), take))
-        self.app.open(Question(self.app, title[:1].upper() + title[1:], text, answers))
+        self.app.open(Question(self.app, capital(title), text, answers))
 
     def _begin(self, seed: int, first: str, red_home: End) -> None:
         from croquet_sim.ui.play.scene import PlayScene  # not needed until now, and slow to load

@@ -53,7 +53,7 @@ class PauseMenu(Scene):
             align="left",
         )
         for index, entry in enumerate(self._entries, 1):
-            click = self._doing(entry.action) if entry.action else None
+            click = self.closing_for(entry.action) if entry.action else None
             ui.button(
                 entry.name,
                 row.move(0, index * _ROW),
@@ -64,13 +64,6 @@ class PauseMenu(Scene):
                 size=16,
                 align="left",
             )
-
-    def _doing(self, action: Action) -> Action:
-        def do() -> None:
-            self.close()
-            action()
-
-        return do
 
 
 class ControlsSheet(Scene):

@@ -48,7 +48,7 @@ class PlayScene(Scene):
         self.lawn = LawnView(match.position.court)
         self.hurrying = False  # through the bots' strokes, to the next person's turn
         self._panel: float = LOW_PANEL
-        self._aims: dict[int, Aim] = {}  # as each stroke was aimed, for undo to give back
+        self._aims: dict[int, Aim | None] = {}  # as each stroke was aimed, for undo to give back
         self.phase = Phase(self)
         self.next_turn()
 
@@ -96,7 +96,7 @@ class PlayScene(Scene):
         stroke = self.match.attempt(intent)
         if stroke.ruling.refused:
             return
-        self._aims[len(self.match.game.strokes)] = aim or Aim.fresh(stroke.before)
+        self._aims[len(self.match.game.strokes)] = aim
         self.set_match(self.match.with_stroke(stroke))
         if self.hurrying:
             self.next_turn()

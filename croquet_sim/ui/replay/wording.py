@@ -6,13 +6,9 @@ from croquet_sim.game.match import Match
 from croquet_sim.game.stroke import Stroke
 from croquet_sim.referee.position import OTHER_TEAM, TEAM
 from croquet_sim.referee.words import ball_name, call_text
-from croquet_sim.text import Catalogue, messages
+from croquet_sim.text import Catalogue, capital, messages
 from croquet_sim.ui.lawn.headline import headline
 from croquet_sim.ui.scoreboard import player_name
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def attempt(say: Catalogue, stroke: Stroke) -> str:
@@ -22,8 +18,8 @@ def attempt(say: Catalogue, stroke: Stroke) -> str:
         return say("scenario.after_the_game")
     ball = ball_name(stroke.striker)
     if intent.action != "strike":
-        return _capital(say(f"scenario.action.{intent.action}", ball=ball)) + "."
-    played = _capital(say(f"replay.attempt.{intent.croquet or 'strike'}", ball=ball))
+        return capital(say(f"scenario.action.{intent.action}", ball=ball)) + "."
+    played = capital(say(f"replay.attempt.{intent.croquet or 'strike'}", ball=ball))
     if intent.call:
         return say("replay.attempt.called", played=played, call=call_text(say, stroke.before, intent.call))
     return say("replay.attempt.uncalled", played=played) if stroke.before.options.calls else f"{played}."

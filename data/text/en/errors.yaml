@@ -128,7 +128,6 @@ stroke:
   call-colon: "write each item of a call with a colon, as in [hoop: 6] or [roquet: black]"
   chain: a chain names two balls, as in [black, blue]
   peg-called: a peg needs no call (§26)
-  incomplete: a stroke needs 'angle' and 'speed'
   two-lapses: a stroke cannot be both '{one}' and '{other}'
   noticed: say with 'by' which ball played out of turn
   fault-with-lapse: a fault belongs to a stroke, and cannot go with '{lapse}'

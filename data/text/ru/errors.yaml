@@ -131,7 +131,6 @@ stroke:
   call-colon: "пишите каждый пункт заказа с двоеточием, например [hoop: 6] или [roquet: black]"
   chain: в 'chain' называют два шара, например [black, blue]
   peg-called: колышек не заказывают (§26)
-  incomplete: удару нужны 'angle' и 'speed'
   two-lapses: у одного удара не может быть сразу '{one}' и '{other}'
   noticed: укажите в 'by', какой шар сыграл вне очереди
   fault-with-lapse: нарушение относится к удару и не сочетается с '{lapse}'
