@@ -1,0 +1,27 @@
+"""The page that holds the referee, the court editor and the score pad."""
+
+import pytest
+
+from croquet_sim.croquet.files.court import shipped_courts
+from croquet_sim.ui.menu.real_lawn import RealLawn
+from tests.ui.learn.pupil import cut_short_in_either_language, press
+
+
+@pytest.fixture
+def page(driver):
+    driver.app.open(RealLawn(driver.app))
+    return driver.scene
+
+
+@pytest.mark.parametrize(
+    ("button", "scene"), [("ask", "AskScene"), ("court", "CourtList"), ("pad", "PadScene")]
+)
+def test_each_card_opens_its_screen(driver, page, button, scene):
+    assert not cut_short_in_either_language(driver)
+    press(driver, button)
+    assert type(driver.scene).__name__ == scene
+
+
+def test_the_court_that_is_chosen_is_remembered(driver, page):
+    press(driver, "court", "court.yard")
+    assert page.court == RealLawn(driver.app).court == shipped_courts()["yard"]
