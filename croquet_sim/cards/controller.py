@@ -19,7 +19,7 @@ from croquet_sim.croquet.match import clean_name
 from croquet_sim.match.runner import Request, Runner
 from croquet_sim.players.croquet_results import _now
 from croquet_sim.players.recording import RecordWriter
-from croquet_sim.players.results import AIDS, Opponent, Result, name_key
+from croquet_sim.players.results import AIDS, Opponent, Result, name_key, recorded_names
 
 # Events that turn up no card but the one played. A card that is drawn stays covered until its owner's turn.
 _REVEAL_NOTHING = {
@@ -28,14 +28,18 @@ _REVEAL_NOTHING = {
 }  # fmt: skip
 
 
-def card_results(save: CardSave, score: Score) -> Iterator[Result]:
-    """Yield each named person's result of a finished game. A name on several seats has no one result."""
+def card_results(save: CardSave, score: Score, owner: str | None = None) -> Iterator[Result]:
+    """Yield each recorded person's result of a finished game. A name on several seats has no one result."""
     series, places = save.series, [team.place for team in score.teams]
     game = repr((series.seed, len(series.results), save.seats, [move.to_data() for move in save.moves]))
     key = hashlib.sha256(game.encode()).hexdigest()[:16]
     names = [clean_name(seat.name).strip() if seat.kind == HUMAN else "" for seat in save.seats]
-    for seat, name in enumerate(names):
-        if name and list(map(name_key, names)).count(name_key(name)) == 1:
+    recorded = recorded_names(
+        ((seat.kind, name) for seat, name in zip(save.seats, names, strict=True)), owner
+    )
+    keys = [name_key(name) for name in recorded if name is not None]
+    for seat, name in enumerate(recorded):
+        if name is not None and keys.count(name_key(name)) == 1:
             own, side = places[seat], series.options.side_of(seat)
             against = tuple(
                 Opponent(rival.kind, names[other], 0.5 if places[other] == own else int(own < places[other]))
@@ -111,10 +115,9 @@ class _SeriesState(NamedTuple):
         )
 
     def aided(self, kind: str) -> "_SeriesState":
-        """Return the state with a note of help to the seat to move. Only a named person has a record."""
+        """Return the state with a note of help to the seat to move."""
         save, seat = self.save, self.game.turn
-        is_named = save.seats[seat].name.strip()
-        return self._replace(save=replace(save, aids=save.aids | {(seat, kind)})) if is_named else self
+        return self._replace(save=replace(save, aids=save.aids | {(seat, kind)}))
 
 
 class CardController(Runner[_SeriesState, CardView, Move, PlayedMove]):
@@ -261,7 +264,7 @@ class CardController(Runner[_SeriesState, CardView, Move, PlayedMove]):
         if move and self.game.over:
             finished = FinishedGame(self.played, score(self.game))
             if self._writer:
-                self._writer.add(card_results(*finished))
+                self._writer.add(card_results(*finished, self._writer.owner))
             if self._on_finished:
                 self._on_finished(finished)
 

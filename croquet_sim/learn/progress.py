@@ -1,31 +1,43 @@
-"""Finished lessons in `progress.yaml`; drill scores and solved puzzles in `achievements.yaml`."""
+"""A profile's lessons and stars in `progress.yaml`; its bests and puzzles in `achievements.yaml`."""
 
 import datetime
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
 from cardgame.plain import fold
-from croquet_sim.common.errors import FileError
-from croquet_sim.common.home_file import YamlHomeFile
 from croquet_sim.common.node import Node, non_null, one_or_more
+from croquet_sim.common.write_queue import WRITES
 from croquet_sim.common.yaml_file import dump_yaml
+from croquet_sim.players.profiles import ProfileFile
 
-LESSONS_FORMAT = 1
+PROGRESS_FORMAT = 2
 ACHIEVEMENTS_FORMAT = 1
 _DAY = datetime.timedelta(days=1)
 
 
-def read_progress(root: Node) -> frozenset[str]:
-    """Return the lessons' names. Unknown ones are kept, since another release may have such a lesson."""
-    root.check_version(LESSONS_FORMAT)
-    finished = root.fields(("finished",), ("format",))["finished"]
-    return frozenset(fold(name.text()) for name in one_or_more(finished))
+class Progress(NamedTuple):
+    """Unknown names are kept, since another release may have them."""
+
+    finished: frozenset[str] = frozenset()  # lessons
+    taught: frozenset[str] = frozenset()  # rules, in play
+    stars: frozenset[str] = frozenset()  # as `GARDEN/TASK`
+
+    def merged(self, other: "Progress") -> "Progress":
+        return Progress(*(own | more for own, more in zip(self, other, strict=True)))
 
 
-def progress_text(finished: frozenset[str]) -> str:
-    return dump_yaml({"format": LESSONS_FORMAT, "finished": sorted(finished)})
+def read_progress(root: Node) -> Progress:
+    root.check_version(PROGRESS_FORMAT)
+    top = non_null(root.fields((), ("format", *Progress._fields)))
+    names = {key: one_or_more(top[key]) for key in Progress._fields if key in top}
+    return Progress(**{key: frozenset(fold(name.text()) for name in each) for key, each in names.items()})
+
+
+def progress_text(progress: Progress) -> str:
+    return dump_yaml(
+        {"format": PROGRESS_FORMAT} | {key: sorted(each) for key, each in progress._asdict().items()}
+    )
 
 
 class Achievements(NamedTuple):
@@ -85,22 +97,21 @@ def achievements_text(achievements: Achievements) -> str:
     return dump_yaml(data)
 
 
-_LESSONS = YamlHomeFile("progress.yaml", read_progress, progress_text, frozenset[str]())
-ACHIEVEMENTS = YamlHomeFile("achievements.yaml", read_achievements, achievements_text, Achievements())
+PROGRESS = ProfileFile("progress.yaml", read_progress, progress_text, Progress())
+ACHIEVEMENTS = ProfileFile("achievements.yaml", read_achievements, achievements_text, Achievements())
 
 
-def progress_path() -> Path:
-    return _LESSONS.path
+def load_progress() -> Progress:
+    """Return the current profile's progress. The player is told if the file is of no use."""
+    progress, damage = PROGRESS.load()
+    if damage:
+        WRITES.report(damage)
+    return progress
 
 
-def load_progress() -> tuple[frozenset[str], FileError | None]:
-    """Return the finished lessons, or none with the reason why the file is of no use."""
-    return _LESSONS.load()
-
-
-def record_finished(lesson: str) -> None:
-    """Add a lesson to those that any window has recorded."""
-    _LESSONS.update(lambda finished: finished | {lesson})
+def record_progress(**more: Iterable[str]) -> None:
+    """Add names, by the fields of `Progress`, to those that any window has recorded."""
+    PROGRESS.update(Progress(**{key: frozenset(names) for key, names in more.items()}).merged)
 
 
 def record_achievements(more: Achievements) -> None:

@@ -1,13 +1,13 @@
-"""What a croquet game adds to the record of each named person in it."""
+"""What a croquet game adds to the record of each person in it."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from croquet_sim.croquet.match import Match
 from croquet_sim.croquet.stroke import Stroke
-from croquet_sim.players.rated_games import aids_of, is_named
+from croquet_sim.players.rated_games import aids_of
 from croquet_sim.players.rating import bot_ratings
-from croquet_sim.players.results import AIDS, Opponent, PlayStats, Result, name_key
+from croquet_sim.players.results import AIDS, Opponent, PlayStats, Result, name_key, recorded_names
 from croquet_sim.referee.position import TEAM
 from croquet_sim.review.players import accuracy
 from croquet_sim.review.statistics import hoop_tries, losses_by_skill, tally
@@ -23,24 +23,28 @@ def game_key(match: Match) -> str:
     return f"{match.entry.key}/{len(match.games)}" if match.entry else ""
 
 
-def recorded_balls(match: Match) -> dict[str, list[str]]:
-    """Return the balls of each named person, by `same_name`. One who is in both teams is left out."""
+def recorded_balls(match: Match, owner: str | None) -> dict[str, list[str]]:
+    """Return each person's balls, by their name in `recorded_names`. One who is in both teams is left out."""
     balls: dict[str, list[str]] = {}
-    for ball in match.position.balls:
-        if is_named(match.player(ball)):
-            balls.setdefault(name_key(match.player(ball).name), []).append(ball)
+    spelling: dict[str, str] = {}
+    names = recorded_names(
+        ((each.kind, each.name) for each in map(match.player, match.position.balls)), owner
+    )
+    for ball, name in zip(match.position.balls, names, strict=True):
+        if name is not None:
+            balls.setdefault(spelling.setdefault(name_key(name), name), []).append(ball)
     return {name: own for name, own in balls.items() if len({TEAM[ball] for ball in own}) == 1}
 
 
-def croquet_results(match: Match) -> Iterator[Result]:
-    """Yield each named person's result of the present game. An unfinished one is a loss."""
+def croquet_results(match: Match, owner: str | None) -> Iterator[Result]:
+    """Yield each recorded person's result of the present game. An unfinished one is a loss."""
     winner, strokes = match.position.winner, match.game.strokes
-    for balls in recorded_balls(match).values():
+    for name, balls in recorded_balls(match, owner).items():
         won = TEAM[balls[0]] == winner
         rivals = [match.player(ball) for ball in match.position.balls if TEAM[ball] != TEAM[balls[0]]]
         yield Result(
             key=game_key(match),
-            player=match.player(balls[0]).name.strip(),
+            player=name,
             time=_now(),
             game="croquet",
             place=1 if won else 2,

@@ -12,11 +12,6 @@ RATED_HAND = "club"  # a person's
 RATED_OPTIONS = RuleOptions(self_release=True)  # under which the bots' own ratings are measured
 
 
-def is_named(player: Player) -> bool:
-    """Return whether this is a person who has a record."""
-    return player.kind == HUMAN and bool(player.name.strip())
-
-
 def even_hand(player: Player) -> str:
     return HAND_OF.get(player.kind, RATED_HAND)
 
@@ -26,7 +21,7 @@ def why_players_unrated(players: list[Player]) -> Phrase | None:
     people = [player for player in players if player.kind == HUMAN]
     if len(players) != 2 or len(people) != 1 or not any(each.kind in CROQUET_LEVELS for each in players):
         return Phrase("record.unrated.players")
-    return None if is_named(people[0]) else Phrase("record.unrated.name")
+    return None
 
 
 def why_unrated(match: Match, court: Court) -> Phrase | None:

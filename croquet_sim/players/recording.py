@@ -15,6 +15,7 @@ from croquet_sim.croquet.match import Match, RecordEntry
 from croquet_sim.croquet.stroke import Stroke
 from croquet_sim.players.croquet_results import croquet_results, game_key, recorded_balls, with_review
 from croquet_sim.players.history import RatingStep, rating_steps, results_of
+from croquet_sim.players.profiles import current_profile
 from croquet_sim.players.record_file import RECORD, lock_rated_match, read_record
 from croquet_sim.players.results import PlayStats, Record, Result, name_key, with_play, with_result
 from croquet_sim.review.strokes import StrokeReview, case_of, review_stroke
@@ -25,7 +26,7 @@ _LAST_WAIT = 1.0  # s that closing waits for the reviews of a finished game
 
 
 def with_record_key(match: Match, rated: bool = False) -> Match:
-    """Return a new match as one whose help is noted, and whose named people get its results."""
+    """Return a new match as one whose help is noted, and whose people get its results."""
     return match._replace(entry=RecordEntry(secrets.token_hex(8), rated))
 
 
@@ -35,6 +36,7 @@ class RecordWriter:
     def __init__(self, only: Iterable[str] | None = None) -> None:
         """In a network game results are kept `only` for these names: the others have their own records."""
         self._only = None if only is None else set(map(name_key, only))
+        self.owner = current_profile().name if only is None else None  # see `recorded_names`
         self.record: Record = {}  # as it was last written
 
     def keeps(self, name: str) -> bool:
@@ -51,14 +53,15 @@ class RecordWriter:
 
 
 class _Reviews:
-    """The reviews of the named people's strokes in one game, each begun as its stroke is played."""
+    """The reviews of the recorded people's strokes in one game, each begun as its stroke is played."""
 
     def __init__(self) -> None:
         self._jobs: dict[int, tuple[Stroke, Job[StrokeReview]]] = {}  # by index in the match
 
-    def follow(self, match: Match, keeps: Callable[[str], bool]) -> None:
+    def follow(self, match: Match, writer: RecordWriter) -> None:
         strokes = match.strokes
-        balls = [ball for name, own in recorded_balls(match).items() if keeps(name) for ball in own]
+        people = recorded_balls(match, writer.owner)
+        balls = [ball for name, own in people.items() if writer.keeps(name) for ball in own]
         for index, (stroke, _) in list(self._jobs.items()):
             if index >= len(strokes) or strokes[index] is not stroke:
                 self._jobs.pop(index)[1].cancel()
@@ -96,6 +99,7 @@ class Recorder:
         self._match: Match | None = None
         self._begun: set[str] = set()  # the keys of rated games that have been entered as lost
         self._finished: set[str] = set()
+        self._at_stake: dict[str, str] = {}  # whose each unfinished rated game is, by its key
         self._reviews = _Reviews()
         self._unreviewed: list[tuple[Match, list[Result], _Reviews]] = []  # finished games
         self._step: tuple[Record, str, RatingStep | None] | None = None  # the last one that was asked for
@@ -113,7 +117,8 @@ class Recorder:
         record, error = read_record()
         if error:
             self.report(Phrase("record.not_read", {"cause": error}))
-        for result in croquet_results(match):
+        self._at_stake = {each.key: each.player for each in record.values() if each.left_at is not None}
+        for result in self._results(match):
             known = record.get(result.identity)
             if known and result.left_at is not None and not _continues(result, known):
                 return Phrase("record.unrated.copy")
@@ -130,18 +135,23 @@ class Recorder:
         if match.is_at_stake and key not in self._begun:
             self._begun.add(key)
             try:
-                self._writer.add(croquet_results(match), at_once=True)
+                self._writer.add(self._results(match), at_once=True)
             except FileError:
                 self.report(Phrase("record.goes_on_unrated", {"cause": Phrase("record.unrated.unwritable")}))
                 match = self._match = match._replace(entry=match.entry._replace(rated=False))
         if self._reviewing:
-            self._reviews.follow(match, self._writer.keeps)
+            self._reviews.follow(match, self._writer)
         if match.position.winner:
             self._finish(match)
         return match
 
+    def _results(self, match: Match) -> list[Result]:
+        """A rated game stays with its player, though they have changed their name since it began."""
+        results = croquet_results(match, self._writer.owner)
+        return [each._replace(player=self._at_stake.get(each.key, each.player)) for each in results]
+
     def _finish(self, match: Match) -> None:
-        results = list(croquet_results(match))
+        results = self._results(match)
         self._writer.add(results)
         self._finished.add(game_key(match))
         if self._reviewing:
@@ -153,7 +163,9 @@ class Recorder:
         until = time.monotonic() + patience
         while self._unreviewed and (reviewed := self._unreviewed[0][2].ready(until)) is not None:
             match, results, _ = self._unreviewed.pop(0)
-            for result, balls in zip(results, recorded_balls(match).values(), strict=True):
+            for result, balls in zip(
+                results, recorded_balls(match, self._writer.owner).values(), strict=True
+            ):
                 play = with_review(result.play or PlayStats(), [e for e in reviewed if e[0].striker in balls])
                 self._writer.add_play(result, play)
         return bool(self._unreviewed)
@@ -163,7 +175,7 @@ class Recorder:
         record, key = self._writer.record, game_key(match)
         if not (self._step and self._step[0] is record and self._step[1] == key):
             steps = (
-                step for name in recorded_balls(match) for step in rating_steps(results_of(record, name))
+                step for own in self._results(match) for step in rating_steps(results_of(record, own.player))
             )
             found = (step for step in steps if step.result.key == key and step.result.left_at is None)
             self._step = record, key, next(found, None)
@@ -176,7 +188,7 @@ class Recorder:
         for reviews in (self._reviews, *(each[2] for each in self._unreviewed)):
             reviews.cancel()
         self._unreviewed = []
-        self._writer.add(croquet_results(match) if match and match.is_at_stake else ())
+        self._writer.add(self._results(match) if match and match.is_at_stake else ())
         self._release()
         WRITES.retry()
 

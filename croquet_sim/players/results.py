@@ -2,7 +2,7 @@
 
 import functools
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -16,6 +16,21 @@ AIDS = ("hint", "undo", "handicap")
 def name_key(name: str) -> str:
     """Return the form in which names are compared: letter case and spacing do not make another player."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("ё", "е").split())
+
+
+def recorded_names(seats: Iterable[tuple[str, str]], owner: str | None) -> list[str | None]:
+    """Return the name under which each seat's result is kept, given its kind and the name typed for it.
+
+    A bot or a nameless person has none. But the first person, if nameless, is the `owner` of the profile in
+    use, whose name may be empty, unless the owner has another seat.
+    """
+    typed = [name.strip() if kind == HUMAN else None for kind, name in seats]
+    names = [name or None for name in typed]
+    first = next((seat for seat, name in enumerate(typed) if name is not None), None)
+    taken = {name_key(name) for name in names if name}
+    if owner is not None and first is not None and not typed[first] and name_key(owner) not in taken:
+        names[first] = owner
+    return names
 
 
 class Opponent(NamedTuple):

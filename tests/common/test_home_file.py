@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from croquet_sim.common.write_queue import WRITES
-from croquet_sim.learn.progress import load_progress, progress_path, record_finished
+from croquet_sim.learn.progress import PROGRESS, load_progress, record_progress
 from croquet_sim.players.settings import Settings, load_settings, save_settings, settings_path
 from tests.disk import Disk, write_messages
 
@@ -25,15 +25,15 @@ def test_two_windows_keep_each_others_settings():
 def test_changes_made_at_once_are_all_kept(patient_locks):
     lessons = {f"lesson-{n}" for n in range(12)}
     with ThreadPoolExecutor(4) as windows:
-        list(windows.map(record_finished, lessons))
-    assert load_progress() == (lessons, None)
+        list(windows.map(lambda name: record_progress(finished=[name]), lessons))
+    assert load_progress().finished == lessons
 
 
 @pytest.mark.parametrize(
     ("path", "load", "change"),
     [
         (settings_path, load_settings, lambda: save_settings(Settings(volume=0))),
-        (progress_path, load_progress, lambda: record_finished("oil")),
+        (lambda: PROGRESS.path, PROGRESS.load, lambda: record_progress(finished=["oil"])),
     ],
 )
 def test_a_newer_file_is_left_as_it_is(tmp_path, path, load, change):
@@ -48,12 +48,12 @@ def test_a_newer_file_is_left_as_it_is(tmp_path, path, load, change):
 def test_a_lesson_that_could_not_be_recorded_is_tried_again(monkeypatch, tmp_path):
     disk = Disk(monkeypatch)
     disk.fill(tmp_path)
-    record_finished("oil")
+    record_progress(finished=["oil"])
     assert "No space left" in write_messages()[0]
-    assert load_progress() == ({"oil"}, None)
+    assert load_progress().finished == {"oil"}
     disk.free()
     WRITES.retry()
-    assert "oil" in progress_path().read_text()
+    assert "oil" in PROGRESS.path.read_text()
 
 
 @pytest.mark.parametrize(

@@ -43,9 +43,8 @@ def stroke_for(distance, angle=0.0, call=()):
     return Intent(angle, Turf.of(8).speed_for(distance), call)
 
 
-def test_only_finished_games_of_named_people_are_recorded_and_replays_may_go():
+def test_only_finished_games_are_recorded_and_replays_may_go():
     Sitting(new_match()).passes().close()
-    Sitting(new_match(Player(" "), CLUB._replace(name="Robot"))).passes().concedes("red").close()
     Sitting(new_match(ANNA, Player("anna "))).passes().concedes("red").close()
     assert results() == []
     Sitting(new_match(ANNA, Player("Boris"), ANNA, CLUB._replace(name="Robot"))).concedes("black").close()

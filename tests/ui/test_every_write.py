@@ -17,12 +17,13 @@ from croquet_sim.common.resources import home
 from croquet_sim.common.write_queue import WRITES
 from croquet_sim.croquet.files.court import save_court, standard_court
 from croquet_sim.learn.drills.file import copy_drill
-from croquet_sim.learn.progress import Achievements, record_achievements, record_finished
+from croquet_sim.learn.progress import Achievements, record_achievements, record_progress
 from croquet_sim.learn.puzzles.file import keep_puzzle, shipped_puzzles
 from croquet_sim.match.excerpts import save_scenario, save_shot
 from croquet_sim.match.saves import Autosave
 from croquet_sim.net.files import GuestFiles, HostFiles
 from croquet_sim.net.invitation import Invitation
+from croquet_sim.players.profiles import rename_profile
 from croquet_sim.players.settings import Settings, save_settings
 from croquet_sim.setup.last_setup import MatchSetup, remember
 from croquet_sim.ui.court.plan import export_plan
@@ -89,8 +90,9 @@ WRITERS = {
     "learn/progress.py ACHIEVEMENTS_FORMAT": {
         "achievements.yaml": lambda app: record_achievements(Achievements(solved=frozenset("a")))
     },
-    "learn/progress.py LESSONS_FORMAT": {"progress.yaml": lambda app: record_finished("oil")},
+    "learn/progress.py PROGRESS_FORMAT": {"progress.yaml": lambda app: record_progress(finished=["oil"])},
     "net/files.py FORMAT": {"network/hosted/.*.host.yaml": host, "network/joined/*.yaml": guest},
+    "players/profiles.py FORMAT": {"profiles.yaml": lambda app: rename_profile("Anna")},
     "players/record_file.py FORMAT": {
         "record.jsonl": lambda app: Sitting(new_match()).concedes("black").close()
     },

@@ -35,7 +35,7 @@ def set_up(driver, monkeypatch, *clicks):
     monkeypatch.setattr("croquet_sim.ui.setup.starting.toss", lambda seed: "red")
     driver.app.open(MenuScene(driver.app))
     driver.click("play")
-    assert driver.control("rated").click is None and driver.cut_short() == []
+    assert driver.control("rated").click and driver.cut_short() == []
     driver.fill("red.name", "Anna")
     for name in clicks:
         driver.click(name)

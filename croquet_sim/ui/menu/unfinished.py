@@ -10,10 +10,10 @@ from pygame import FRect
 from croquet_sim.cards.saves import CardSave, card_games, readable
 from croquet_sim.common.errors import FileError
 from croquet_sim.common.incremental import finish
+from croquet_sim.common.player_kinds import HUMAN
 from croquet_sim.common.text import Catalogue
 from croquet_sim.croquet.files.trace import Trace, loading_trace
 from croquet_sim.match.saves import latest_unfinished
-from croquet_sim.players.rated_games import is_named
 from croquet_sim.setup.last_setup import CardSetup, MatchSetup
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.widgets import Action, Ui
@@ -59,7 +59,9 @@ def describe_setup(say: Catalogue, agreed: MatchSetup | CardSetup) -> tuple[str,
     sides = wording.sides(say, agreed.match(0, "red", "west"))
     if agreed.is_rated:
         return say("record.rated_game"), f"{sides} · {say('record.rated')}"
-    people = [player.name.strip() for player in agreed.playing if is_named(player)]
+    people = [
+        player.name.strip() for player in agreed.playing if player.kind == HUMAN and player.name.strip()
+    ]
     return ", ".join(people) or say("menu.as_last_time"), sides
 
 

@@ -49,6 +49,10 @@ class RecordPage(Page):
         self.standings, self._figures = standings(self.results), Figures(self.results)
         self.advice = costliest_skill(self._figures.plays)
 
+    @property
+    def _name(self) -> str:
+        return self.player or self.app.say("profiles.unnamed")
+
     def _turn(self, way: int) -> None:
         self._show(self.players[(self.players.index(self.player) + way) % len(self.players)])
 
@@ -59,7 +63,7 @@ class RecordPage(Page):
     def _export(self) -> None:
         say = self.app.say
         path = readable_path(
-            exports_folder(), say("record.csv.file", name=self.player, day=date.today()), ".csv"
+            exports_folder(), say("record.csv.file", name=self._name, day=date.today()), ".csv"
         )
         path = WRITES.add(path, record_csv(self._all, say))
         tell_where(self.app, say("record.csv.saved"), say("record.csv.about", n=len(self._all)), path)
@@ -92,7 +96,7 @@ class RecordPage(Page):
 
     def _draw_player(self, ui: Ui, row: FRect) -> None:
         if len(self.players) == 1:
-            ui.text(self.player, (row.left + 4, row.centery), 24, bold=True, room=row.w - 8)
+            ui.text(self._name, (row.left + 4, row.centery), 24, bold=True, room=row.w - 8)
             return
         back, name, on = columns(row, 40, row.w - 96, 40)
         for control, cell, way in (("previous", back, -1), ("next", on, 1)):
@@ -100,7 +104,7 @@ class RecordPage(Page):
             ui.button(
                 f"player.{control}", cell, "", functools.partial(self._turn, way), icon=control, tip=tip
             )
-        ui.text(self.player, name.center, 22, bold=True, align="centre", room=name.w)
+        ui.text(self._name, name.center, 22, bold=True, align="centre", room=name.w)
 
     def _draw_results(self, ui: Ui, card: FRect) -> None:
         say, inside = ui.say, card.inflate(-24, -24)

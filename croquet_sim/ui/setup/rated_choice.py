@@ -7,6 +7,7 @@ from pygame import FRect
 from croquet_sim.common.player_kinds import HUMAN
 from croquet_sim.common.text import Catalogue
 from croquet_sim.players.history import rating_steps, results_of
+from croquet_sim.players.profiles import current_profile
 from croquet_sim.players.rated_games import why_players_unrated
 from croquet_sim.players.rating import bot_ratings
 from croquet_sim.players.record_file import read_record
@@ -47,7 +48,7 @@ class RatedChoice:
     def _ratings_text(self, say: Catalogue) -> str:
         bot, person = sorted(self._agreement.playing, key=lambda player: player.kind == HUMAN)
         if person.name not in self._ratings:
-            steps = rating_steps(results_of(self._record, person.name))
+            steps = rating_steps(results_of(self._record, person.name.strip() or current_profile().name))
             self._ratings[person.name] = round(steps[-1].after.value) if steps else None
         own, theirs = self._ratings[person.name], round(bot_ratings()[bot.kind])
         return say("record.setup.first" if own is None else "record.setup.ratings", own=own, bot=theirs)

@@ -4,7 +4,6 @@ begin: Start
 play_a_game: Play a game
 first_game: Your first game
 first_game_about: Take on the easy bot. Hint and Undo are there whenever you want them.
-progress_damaged: "The record of your lessons cannot be used. {cause}"
 heading: "Lesson {n}: {title}"
 all_lessons: All lessons
 show_me: Show me

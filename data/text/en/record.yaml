@@ -4,7 +4,6 @@ no_undo: A rated game has no undo.
 goes_on_unrated: "This game is not rated. {cause}"
 unrated:
   players: A rated game is one person against one bot.
-  name: Type your name, and your games go into your record.
   handicap: A rated game has no handicap.
   terms: A rated game is played on the standard court, under the standard rules.
   assisted: It has had a hint or an undo.
@@ -68,11 +67,9 @@ advice:
   none: No drill to advise yet
   none_note: The advice comes from the strokes that cost you most in finished games of croquet.
 empty:
-  title: Your record begins with a name
+  title: No games yet
   unread: The record could not be read
-  text: >-
-    Type your name when you set up a game of croquet or cards. Your results, hoops, breaks, accuracy and rating will
-    gather here.
+  text: Finish a game of croquet or cards, and your results, hoops, breaks, accuracy and rating will gather here.
 csv:
   export: Export as CSV
   saved: The record is exported

@@ -4,7 +4,6 @@ begin: Начать
 play_a_game: Сыграть партию
 first_game: Первая партия
 first_game_about: Сыграйте с ботом-новичком. Совет и отмена удара всегда под рукой.
-progress_damaged: "Не удалось прочитать список пройденных уроков. {cause}"
 heading: "Урок {n}. {title}"
 all_lessons: Все уроки
 show_me: Покажите

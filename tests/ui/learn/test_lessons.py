@@ -5,7 +5,7 @@ import random
 import pytest
 
 from croquet_sim.learn.lesson import course
-from croquet_sim.learn.progress import load_progress, progress_path
+from croquet_sim.learn.progress import PROGRESS, load_progress
 from croquet_sim.ui.learn.lessons.scene import LessonScene
 from croquet_sim.ui.menu.main import MenuScene
 from croquet_sim.ui.setup.croquet import CroquetSetupScene
@@ -33,7 +33,7 @@ def test_a_lesson_is_won_at_the_first_try_by_doing_what_it_says(driver, name):
         assert all(map(scene.area.lawn.camera.view.collidepoint, rings))
         assert attempt(driver, slip=(rng.uniform(-3, 3), rng.uniform(-3, 3))), scene.task.name
         assert not cut_short_in_either_language(driver)
-    assert load_progress()[0] == {name}
+    assert load_progress().finished == {name}
 
 
 @pytest.mark.parametrize("name", ["opening", "rover"])
@@ -67,7 +67,7 @@ def test_a_miss_gets_a_tip_and_one_click_tries_again(driver):
     assert not strike(driver)
     assert not cut_short_in_either_language(driver) and driver.has("try_again")
     driver.click(point(driver, -3 - 1.2j))
-    assert (scene.area.match.position, scene.index, load_progress()[0]) == (start, 0, set())
+    assert (scene.area.match.position, scene.index, load_progress().finished) == (start, 0, set())
     driver.click(point(driver, -2.9 - 0.85j))
     driver.settle()
     assert prompt(driver).startswith("That will do it")
@@ -91,8 +91,8 @@ def test_a_paragraph_opens_its_rule(driver):
 
 
 def test_the_list_goes_on_from_the_first_unfinished_lesson_and_remembers(driver):
-    progress_path().parent.mkdir()
-    progress_path().write_text("finished: [aiming, calls]")
+    PROGRESS.path.parent.mkdir()
+    PROGRESS.path.write_text("finished: [aiming, calls]")
     lessons = visit(driver, "lessons")
     assert not cut_short_in_either_language(driver)
     press(driver, "go")
@@ -106,8 +106,8 @@ def test_the_list_goes_on_from_the_first_unfinished_lesson_and_remembers(driver)
 
 
 def test_after_the_last_lesson_the_way_leads_to_a_game(driver):
-    progress_path().parent.mkdir()
-    progress_path().write_text(f"finished: [{', '.join(LESSONS)}]")
+    PROGRESS.path.parent.mkdir()
+    PROGRESS.path.write_text(f"finished: [{', '.join(LESSONS)}]")
     driver.app.open(MenuScene(driver.app))
     driver.click("improve")
     press(driver, "go")
@@ -117,8 +117,8 @@ def test_after_the_last_lesson_the_way_leads_to_a_game(driver):
 def test_a_damaged_record_is_reported_and_the_lessons_open(driver, monkeypatch):
     notices = []
     monkeypatch.setattr(driver.app, "notify", notices.append)
-    progress_path().parent.mkdir()
-    progress_path().write_text("finished: [aim")
+    PROGRESS.path.parent.mkdir()
+    PROGRESS.path.write_text("finished: [aim")
     visit(driver, "lessons")
     assert driver.has("aiming") and "set aside" in notices[0]
 
@@ -126,7 +126,7 @@ def test_a_damaged_record_is_reported_and_the_lessons_open(driver, monkeypatch):
 def test_progress_that_cannot_be_written_still_shows(driver, monkeypatch):
     notices = []
     monkeypatch.setattr(driver.app, "notify", notices.append)
-    progress_path().parent.write_text("a file where the folder should be")
+    PROGRESS.path.parent.write_text("a file where the folder should be")
     lessons = visit(driver, "lessons")
     press(driver, "drive")
     assert attempt(driver)

@@ -32,10 +32,7 @@ class LessonsPage(Page):
         self.finished: set[str] = set()  # also holds what could not be written down
 
     def resume(self) -> None:
-        recorded, damage = load_progress()
-        self.finished |= recorded
-        if damage:
-            self.app.notify(self.app.say("learn.progress_damaged", cause=damage))
+        self.finished |= load_progress().finished
 
     def _begin(self, lesson: Lesson) -> None:
         self.app.open(LessonScene(self.app, lesson, self.finished))

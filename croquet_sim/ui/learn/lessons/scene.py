@@ -6,7 +6,7 @@ from croquet_sim.croquet.aiming.aim import Aim
 from croquet_sim.croquet.match import Match
 from croquet_sim.croquet.stroke import Stroke
 from croquet_sim.learn.lesson import Lesson, Task, course
-from croquet_sim.learn.progress import record_finished
+from croquet_sim.learn.progress import record_progress
 from croquet_sim.learn.tries import ring_miss
 from croquet_sim.match.croquet import CroquetController
 from croquet_sim.referee.position import ORDER
@@ -126,7 +126,7 @@ class LessonScene(AreaScene[PlayArea]):
     def _finish(self) -> None:
         self.app.sounds.play("win")
         self.finished.add(self.lesson.name)
-        record_finished(self.lesson.name)
+        record_progress(finished=[self.lesson.name])
 
     def retry(self) -> None:
         self._controller.commit(self._before_task)
