@@ -62,7 +62,7 @@ def _numbers(position: Position) -> tuple[list[tuple[int, ...]], tuple[int, ...]
     again = turn.last_roqueted if position.is_rover(turn.ball) else None
     balls: list[tuple[int, ...]] = []
     for name in order:
-        (_, made, dead), hoop = position.balls[name], position.stuck_in(name)
+        (_, made, dead, _), hoop = position.balls[name], position.stuck_in(name)
         barred, forfeits = name in turn.barred or name == again, name in position.forfeits
         balls.append((names.index(name), made, dead, hoop is not None, hoop == MOUSETRAP, forfeits, barred))
     croquet = order.index(turn.croquet or turn.ball)

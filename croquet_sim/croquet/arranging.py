@@ -8,7 +8,7 @@ from croquet_sim.referee.position import ORDER, Ball, Position, RuleOptions, Tur
 from croquet_sim.referee.roquet import earns_foot_stroke, roquet_worth
 from croquet_sim.referee.settling import revive
 from croquet_sim.referee.strokes import can_take_croquet
-from croquet_sim.referee.turns import end_turn, may_play, winning_team
+from croquet_sim.referee.turns import hand_on, may_play, winning_team
 
 State: TypeAlias = Literal["in-hand", "lawn", "oil", "mouse", "dead", "rover", "finished"]
 
@@ -131,7 +131,7 @@ def _made_consistent(position: Position) -> Position:
     turn = position.turn if position.turn and position.turn.ball in position.balls else Turn(ORDER[0])
     position = position._replace(turn=_possible_turn(position, turn))
     if not may_play(position, turn.ball):
-        position = end_turn(position, turn.ball, ()).position
+        position = hand_on(position, turn.ball).position
     return revive(position)
 
 

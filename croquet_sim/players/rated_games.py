@@ -9,7 +9,11 @@ from croquet_sim.players.results import AIDS
 from croquet_sim.referee.position import TEAM, RuleOptions, opening_position
 
 RATED_HAND = "club"  # a person's
-RATED_OPTIONS = RuleOptions(self_release=True)  # under which the bots' own ratings are measured
+RATED_OPTIONS = RuleOptions(self_release=True, dead_ball_limit=True)  # the bots are rated under them too
+_STILL_RATED = (
+    RATED_OPTIONS,
+    RuleOptions(self_release=True),
+)  # a saved game may be on an earlier release's terms
 
 
 def even_hand(player: Player) -> str:
@@ -33,7 +37,8 @@ def why_unrated(match: Match, court: Court) -> Phrase | None:
         return Phrase("record.unrated.handicap")
     for start, _ in match.games:
         first = start.turn.ball if start.turn else "red"
-        if start != opening_position(court, 2, RATED_OPTIONS, first=first, red_home=start.red_home):
+        usual = opening_position(court, 2, start.options, first=first, red_home=start.red_home)
+        if start != usual or start.options not in _STILL_RATED:
             return Phrase("record.unrated.terms")
     return Phrase("record.unrated.assisted") if match.entry and match.entry.aids else None
 

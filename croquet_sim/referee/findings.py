@@ -135,6 +135,7 @@ class Kind(Enum):
     OUT_OF_TURN_LATE = "ruling", 8, "foul"
     WON = "ruling", 29
     CONCEDED = "ruling", 29
+    DEAD_TOO_LONG = "ruling", 27
 
     NOTHING = ("remark",)
     HOOP_WHILE_LIFTED = "remark", 25

@@ -4,7 +4,7 @@ from croquet_sim.referee.findings import Finding, Kind, Ruling
 from croquet_sim.referee.position import OTHER_TEAM, TEAM, Position, Turn
 from croquet_sim.referee.settling import stuck_finding
 from croquet_sim.referee.strokes import can_take_croquet
-from croquet_sim.referee.turns import end_game, end_turn, may_play
+from croquet_sim.referee.turns import count_dead_turn, end_game, end_turn, may_play
 
 _OF_THE_TURN = (
     Kind.MOUSE_SKIPPED,
@@ -45,6 +45,9 @@ def noticed_late(before: Position, due: Turn, offender: str, judged: Ruling) -> 
     findings += [finding for finding in judged.findings if finding.kind not in _OF_THE_TURN]
     if judged.position.winner:
         return Ruling(judged.position, tuple(findings))
+    if not judged.has(Kind.NEXT_TURN):  # the stroke stands for the turn that is lost
+        judged = count_dead_turn(judged.position, offender, findings)
+        findings = list(judged.findings)
     after = judged.position._replace(turn=due, forfeits=before.forfeits | {offender})
     if not after.on_lawn(due.ball):
         due = Turn(due.ball)

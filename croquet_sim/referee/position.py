@@ -10,7 +10,14 @@ ORDER = ("red", "black", "yellow", "blue")  # of play; singles has the first two
 TEAM = {"red": "red", "yellow": "red", "black": "black", "blue": "black"}
 OTHER_TEAM = {"red": "black", "black": "red"}
 
-HOUSE_RULES = ("uncalled_staking", "dead_kills_partner", "croquet_may_miss", "hoop_after_roquet")
+HOUSE_RULES = (
+    "uncalled_staking",
+    "dead_kills_partner",
+    "croquet_may_miss",
+    "hoop_after_roquet",
+    "dead_ball_limit",
+)
+DEAD_TURNS = 3  # that a ball may end dead under `dead_ball_limit`, after the one in which it made the far peg
 
 Status: TypeAlias = Literal["in-hand", "lawn", "oil", "mouse", "finished"]
 
@@ -26,6 +33,7 @@ class RuleOptions(NamedTuple):
     dead_kills_partner: bool = False
     croquet_may_miss: bool = False
     hoop_after_roquet: bool = False
+    dead_ball_limit: bool = False
 
     def applies(self, name: str, balls: int) -> bool:
         """Return whether the option with this name has any effect in a game of this many balls."""
@@ -41,6 +49,12 @@ class Ball(NamedTuple):
     at: complex | None = None  # None when in hand or finished
     made: int = 0  # points of its route
     dead: bool = False
+    dead_turns_left: int = (
+        DEAD_TURNS  # with any that is under way; it runs down under `dead_ball_limit` alone
+    )
+
+    def alive(self) -> "Ball":
+        return Ball(self.at, self.made)
 
 
 class Turn(NamedTuple):

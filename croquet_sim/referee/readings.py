@@ -26,6 +26,7 @@ _ALWAYS = {
     Kind.HOOP_AFTER_ROQUET: "hoop_after_roquet",
     Kind.HOOP_WHILE_LIFTED: "hoop_after_roquet",
     Kind.PARTNER_SPARED: "dead_kills_partner",
+    Kind.DEAD_TOO_LONG: "dead_ball_limit",
 }
 _MEASURED = {kind: fault for fault, kind in MALLET_FAULTS.items()}
 

@@ -20,9 +20,17 @@ def settle(
             finished = removed[name].kind is Kind.FINISHED
             balls[name] = Ball(made=len(case.position.route(name).points) if finished else 0)
         elif name in standing:
-            dead = is_dead(case, name, len(case.facts.notes), stands=True)
-            balls[name] = Ball(spots[name], case.progress(name).made, dead)
+            balls[name] = _lying(case, name, spots[name])
     return balls, findings
+
+
+def _lying(case: Case, name: str, at: complex) -> Ball:
+    """Return a ball whose move stands. The turn in which it makes the far peg is not counted against it."""
+    before, made = case.position.balls[name], case.progress(name).made
+    if not is_dead(case, name, len(case.facts.notes), stands=True):
+        return Ball(at, made)
+    spared = case.position.options.dead_ball_limit and name == case.striker and not before.dead
+    return Ball(at, made, True, before.dead_turns_left + spared)
 
 
 def _place(
@@ -54,7 +62,7 @@ def revive(position: Position, but: str | None = None) -> Position:
     for name, ball in position.balls.items():
         point = position.next_point(name) if ball.dead and name != but else None
         if point and position.stuck_in(name) == point.name:
-            position = position.with_ball(name, ball._replace(dead=False))
+            position = position.with_ball(name, ball.alive())
     return position
 
 

@@ -24,6 +24,21 @@ def winning_team(position: Position, finished_in_order: Iterable[str] = ()) -> s
 
 
 def end_turn(position: Position, ball: str, findings: Iterable[Finding]) -> Ruling:
+    position, findings = count_dead_turn(position, ball, findings)
+    return hand_on(position, ball, findings)
+
+
+def count_dead_turn(position: Position, ball: str, findings: Iterable[Finding]) -> Ruling:
+    """Count a turn that a ball ends dead. Under `dead_ball_limit` the third brings it back to life (§27)."""
+    state = position.balls[ball]
+    if not (state.dead and position.options.dead_ball_limit):
+        return Ruling(position, tuple(findings))
+    if left := state.dead_turns_left - 1:
+        return Ruling(position.with_ball(ball, state._replace(dead_turns_left=left)), tuple(findings))
+    return Ruling(position.with_ball(ball, state.alive()), (*findings, Finding(Kind.DEAD_TOO_LONG, ball)))
+
+
+def hand_on(position: Position, ball: str, findings: Iterable[Finding] = ()) -> Ruling:
     """Hand the turn on from `ball`, skipping finished balls, mice and forfeited turns."""
     position = position._replace(turn=None)
     order, forfeits, skipped = list(position.balls), position.forfeits, []

@@ -46,7 +46,7 @@ def assert_as_refereed(swings, outcomes, calls, which=None):
         assert got.position._replace(balls={}) == wanted.position._replace(balls={})
         for column, (name, ball) in enumerate(wanted.position.balls.items()):
             at = None if ball.at is None else pytest.approx(ball.at, abs=1e-3)
-            assert tuple(got.position.balls[name]) == (at, ball.made, ball.dead)
+            assert tuple(got.position.balls[name]) == (at, *ball[1:])
             assert cmath.isnan(outcomes.spots[index, column]) == (ball.at is None)
 
 

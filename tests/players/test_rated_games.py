@@ -189,3 +189,10 @@ def test_a_game_that_a_program_has_changed_is_no_longer_rated():
     game.save(path)
     Sitting.resumed(path).concedes("black").close()
     assert outcomes() == [(False, 2, True)]
+
+
+def test_new_rated_games_limit_the_dead_ball_and_one_saved_without_that_is_still_rated():
+    assert new_match(rated=True).position.options.dead_ball_limit
+    game = Sitting(new_match(rated=True, options=RuleOptions(self_release=True))).passes().concedes("black")
+    game.close()
+    assert outcomes() == [(True, None, True)]

@@ -71,6 +71,9 @@ def test_a_fault_leaves_the_balls_as_they_lay_for_the_stroke():
             lay = dict(stroke.before.balls)
             if stroke.intent.croquet:
                 lay[stroke.striker] = lay[stroke.striker]._replace(at=stroke.intent.place)
+            if stroke.before.options.dead_ball_limit and lay[stroke.striker].dead:  # the turn counts
+                at, made, *_ = lay[stroke.striker]
+                lay[stroke.striker] = stroke.after.balls[stroke.striker]._replace(at=at, made=made)
             assert stroke.after.balls == lay
 
 

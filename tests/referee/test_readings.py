@@ -36,6 +36,10 @@ def test_a_ruling_names_the_house_rule_that_decides_it(option):
     assert f"by the agreed option {option})" in told(file) and "our reading" not in told(file)
 
 
+def test_a_ball_that_is_revived_by_the_limit_names_the_house_rule():
+    assert "by the agreed option dead_ball_limit)" in told("house-rules/dead-ball-limit")
+
+
 def test_the_window_names_an_option_by_its_label():
     text = told("house-rules/croquet-may-miss-off", "ru", keys=False)
     assert "(§25; наше толкование, см. настройку «Крокетный удар без сдвига»)" in text

@@ -13,7 +13,7 @@ from croquet_sim.referee.intent import Fault, Intent, Item
 from croquet_sim.referee.position import Ball, RuleOptions, opening_position
 from croquet_sim.referee.settling import revive
 from croquet_sim.referee.stance import as_played, croquet_spot, stance, usual_start
-from croquet_sim.referee.turns import end_turn
+from croquet_sim.referee.turns import hand_on
 
 
 def wild_game(seed, limit):
@@ -30,7 +30,7 @@ def wild_game(seed, limit):
 
 def wild_position(rng):
     court = standard_court()
-    options = RuleOptions(*(rng.random() < share for share in (0.6, 0.2, 0.5, 0.8, 0.3, 0.3, 0.3, 0.3)))
+    options = RuleOptions(*(rng.random() < share for share in (0.6, 0.2, 0.5, 0.8, 0.3, 0.3, 0.3, 0.3, 0.5)))
     position = opening_position(
         court,
         rng.choice((2, 4)),
@@ -48,7 +48,7 @@ def wild_position(rng):
         near = [made for made, point in enumerate(route.points) if abs(point.at - at) < 1.3]
         made = rng.choice([*near, route.home_peg, rng.randrange(route.home_peg)])
         position = position.with_ball(name, Ball(at, made, made == route.far_peg + 1))
-    return end_turn(revive(position), rng.choice(list(position.balls)), ()).position
+    return hand_on(revive(position), rng.choice(list(position.balls))).position
 
 
 def wild_intent(rng, position):

@@ -22,6 +22,7 @@ from croquet_sim.physics.court import OTHER_END, Court, Route
 from croquet_sim.physics.plane import xy
 from croquet_sim.physics.turf import FASTEST_LAWN, SLOWEST_LAWN
 from croquet_sim.referee.position import (
+    DEAD_TURNS,
     HOUSE_RULES,
     ORDER,
     OTHER_TEAM,
@@ -36,7 +37,7 @@ from croquet_sim.referee.refusals import FARTHEST
 from croquet_sim.referee.roquet import earns_foot_stroke, roquet_worth
 from croquet_sim.referee.settling import revive
 from croquet_sim.referee.strokes import MOST_STROKES, can_take_croquet
-from croquet_sim.referee.turns import end_turn, may_play, winning_team
+from croquet_sim.referee.turns import hand_on, may_play, winning_team
 
 POSITION_KEYS = (
     "court",
@@ -49,7 +50,7 @@ POSITION_KEYS = (
     "winner",
     "guessed",
 )
-BALL_KEYS = ("at", "next", "status", "dead")
+BALL_KEYS = ("at", "next", "status", "dead", "dead_turns_left")
 OPTION_KEYS = ("calls", "strict_calls", "self_release", "mallet_faults", *HOUSE_RULES)
 _TURN_KEYS = ("ball", "strokes", "may_roquet", "barred", "last_roqueted", "croquet", "may_foot")
 STATUSES: tuple[Status, ...] = ("in-hand", "lawn", "oil", "mouse", "finished")
@@ -175,11 +176,14 @@ def _read_ball(position: Position, name: str, fields: Mapping[str, Node]) -> Bal
     if dead and (made != route.far_peg + 1 or "at" not in fields):
         due = route.points[route.far_peg + 1].label
         fields["dead"].fail("position.cannot-be-dead", due=due)
+    if "dead_turns_left" in fields and not dead:
+        fields["dead_turns_left"].fail("position.not-dead")
+    left = fields["dead_turns_left"].integer(1, DEAD_TURNS + 1) if "dead_turns_left" in fields else DEAD_TURNS
     if "at" in fields:
         at = read_point(fields["at"])
         if fault := spot_fault(position.court, at, position.spots()):
             fields["at"].fail("spot.refused", ball=name, at=show(at), fault=fault)
-        return Ball(at, made, dead)
+        return Ball(at, made, dead, left)
     if status == "finished":
         if "next" in fields and made != route.home_peg:
             fields["next"].fail("position.finished-with-next")
@@ -222,7 +226,7 @@ def _with_turn(position: Position, top: Mapping[str, Node]) -> Position:
 
 
 def _first_to_play(position: Position) -> Position:
-    return end_turn(position, list(position.balls)[-1], ()).position
+    return hand_on(position, list(position.balls)[-1]).position
 
 
 def _read_winner(position: Position, top: Mapping[str, Node]) -> str | None:
@@ -275,7 +279,9 @@ def _ball_data(position: Position, name: str) -> dict[str, object]:
     ball, point = position.balls[name], position.next_point(name)
     if ball.at is None or point is None:
         return {"status": position.status(name)}
-    return {"at": list(xy(ball.at)), "next": point.label} | ({"dead": True} if ball.dead else {})
+    return {"at": list(xy(ball.at)), "next": point.label} | _changed(
+        ("dead", "dead_turns_left"), ball, Ball()
+    )
 
 
 def _turn_data(position: Position, turn: Turn) -> object:

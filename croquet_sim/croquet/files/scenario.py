@@ -35,7 +35,7 @@ from croquet_sim.referee.position import Position
 from croquet_sim.referee.refusals import refusal
 from croquet_sim.referee.stance import as_played, croquet_spot, stance
 
-FORMAT = 2
+FORMAT = 3
 MAX_STROKES = 5000
 SCENARIO_KEYS = ("format", "name", "edge", *POSITION_KEYS, "strokes", "puzzle")
 _STEP_KEYS = (*INTENT_KEYS, "send", "toward", "distance", "swing", "happened", "name", "expect")

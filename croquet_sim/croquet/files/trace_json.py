@@ -10,7 +10,7 @@ from croquet_sim.common.errors import FileError, error_message
 from croquet_sim.common.files import read_text
 from croquet_sim.common.node import NewerFormatError, Node
 
-FORMAT = 2
+FORMAT = 3
 MAX_BYTES = 64_000_000
 MAX_VALUES = 2_000_000  # keys included: some 13,000 strokes. With the text, it keeps parsing within 1 GB
 

@@ -80,7 +80,7 @@ FINDING_NAMES = {
     Kind.EXTRA_STROKES: "extra-strokes", Kind.STROKES_LEFT: "strokes-left", Kind.NEXT_TURN: "next-turn",
     Kind.ROQUET_AFTER_FAR_PEG: "roquet-after-far-peg", Kind.HOOP_AFTER_ROQUET: "hoop-after-roquet",
     Kind.HOOP_WHILE_LIFTED: "hoop-while-lifted", Kind.PARTNER_SPARED: "partner-spared",
-    Kind.ROQUET_FORBIDDEN: "roquet-forbidden",
+    Kind.ROQUET_FORBIDDEN: "roquet-forbidden", Kind.DEAD_TOO_LONG: "dead-too-long",
 }  # fmt: skip
 _KINDS = {name: kind for kind, name in FINDING_NAMES.items()}
 _STATE_KEYS = ("balls", "turn", "forfeits", "winner", "guessed")  # the rest holds for a whole game

@@ -80,7 +80,7 @@ def _apart(key: str, stored: dict[str, complex], replayed: dict[str, complex]) -
 
 def _without_spots(position: Position) -> object:
     """Return the position without where the balls lie."""
-    balls = {name: (ball.at is None, ball.made, ball.dead) for name, ball in position.balls.items()}
+    balls = {name: ball._replace(at=None if ball.at is None else 0j) for name, ball in position.balls.items()}
     return balls, position.turn, position.forfeits, position.winner, position.guessed
 
 

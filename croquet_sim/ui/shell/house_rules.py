@@ -24,6 +24,7 @@ _PARAGRAPHS = {
     "dead_kills_partner": (27,),
     "croquet_may_miss": (25,),
     "hoop_after_roquet": (25,),
+    "dead_ball_limit": (27,),
 }
 
 

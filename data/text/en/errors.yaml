@@ -99,6 +99,7 @@ position:
   in-hand-with-next: a ball in hand starts from hoop 1; give 'at' to put it on the lawn
   needs-spot: a ball with the status '{status}' needs 'at'
   other-status: "{ball} at {at} has the status '{status}', not '{said}'"
+  not-dead: "only a ball with `dead: true` has dead turns left"
   revived: a ball in oil in its next hoop is no longer dead (§27)
   turn-of-finished: "it cannot be {ball}'s turn: {ball} has finished"
   turn-of-mouse: "it cannot be {ball}'s turn: {ball} is a mouse, and is skipped (§22)"

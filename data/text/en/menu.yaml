@@ -65,9 +65,11 @@ option:
   croquet_may_miss_note: The second stroke is kept even if the croqueted ball did not move (§25)
   hoop_after_roquet: A hoop after a roquet
   hoop_after_roquet_note: A hoop that is run after a roquet counts, but earns no stroke (§25)
+  dead_ball_limit: Dead for three turns at most
+  dead_ball_limit_note: After three turns it comes back to life, so it cannot lie in wait for ever (§27)
 house_rules: House rules
 house_rules_agreed: "House rules: {n}"
-house_rules_note: The rulebook can be read two ways here. Turn on what your club plays.
+house_rules_note: The rulebook leaves these open. Turn on what your club plays.
 house_rules_brief: Where your club reads the rules otherwise
 ball_title: Choose the ball
 striped: The striped set

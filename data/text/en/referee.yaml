@@ -166,6 +166,7 @@ hoop_while_lifted: "{ball} passed through {hoop} after the roquet, which does no
 partner_spared: "{ball} met {other}, which is dead, but a partner is safe"
 side_exit: "{ball} left the mousetrap by a side gate, which does not count as running it"
 rover: "{ball} has run every hoop and is now a rover"
+dead_too_long: "{ball} has ended three turns dead, and comes back to life where it lies"
 alive: "{ball} is no longer dead"
 mouse_skipped: "{ball} is a mouse and misses its turn"
 forfeit_skipped: "{ball:@player} misses this turn for playing out of turn"

@@ -302,6 +302,10 @@ p27:
     except under the house rule “A dead ball kills its partner”.
 
     * If a ball is both killed and staked in one stroke, whichever came first decides.
+
+    * The book sets no limit, so a dead ball that waits in hoop 8 can stop the game for ever. Under the house rule
+    “Dead for three turns at most”, which rated games agree, a ball that ends three turns dead comes back to life
+    where it lies. The turn in which it made the far peg does not count, and nor does one that it misses.
 p28:
   title: The rover
   text: >-

@@ -134,7 +134,7 @@ def test_a_bad_stroke_is_refused_with_its_place(stroke, cause):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("format: 3\nwind: strong", "from a newer version"),
+        ("format: 4\nwind: strong", "from a newer version"),
         ("teams: [[sage]]", "this is a card table, not a scenario"),
         ("name: cut off here", "'balls' is missing"),
         ("just some words", "expected keys and values"),

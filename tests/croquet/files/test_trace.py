@@ -113,7 +113,7 @@ def test_a_trace_saved_again_by_an_editor_reads_the_same(path, encoding):
         ("[1, 2]", "not a trace"),
         ('{"file": "a.yaml", "strokes": []}', "not a trace"),
         ("balls:\n  red: in-hand", "croquet-sim referee"),
-        ('{"format": 3, "anything": 1}', "newer version"),
+        ('{"format": 4, "anything": 1}', "newer version"),
         ('{"format": 1, "format": 1}', "given twice"),
         ('{"format": 1,\n"games": [,]}', "line 2: column 11: not valid JSON"),
         ("[" * 100_000, "nested too deeply"),
