@@ -1,7 +1,7 @@
 """Turns a pointer's gesture, or three timed key presses, into the error of a swing.
 
 Only shares and times are read, never lengths or speeds in pixels, so the pointer's speed does not matter.
-See docs/swinging.md.
+See docs/playing.md.
 """
 
 import math

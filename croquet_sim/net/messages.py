@@ -1,4 +1,24 @@
-"""Messages are JSON objects with a `type`. docs/network.md lists them, and the limits that are set here."""
+"""The protocol: JSON objects with a `type`, over a WebSocket with no compression.
+
+From a guest:
+    hello                 the code, its token and name, the game's id, and the length and digest of its log
+    move, aim, ask        with the version that they are for; a guest cannot name a seat
+    ready, answer         to the terms; to a proposal
+    seen, leave           it has the result; it is leaving by choice
+
+From the host:
+    welcome, turned-away  the seat and the game's id, or the reason
+    room                  the terms, who has each seat, who is away, and any proposal
+    entry                 one place of the seat's log: the terms, a stroke, or a card move as the seat saw it
+    state                 the version, how many entries count, and the rest of the seat's view
+    aim, refused, notice  another's aim; why a message was refused; news
+
+Any change raises `PROTOCOL`. `hello`, `welcome` and `turned-away` must always carry that number, so that any
+two releases can say who should upgrade. A malformed or stale message is refused, and the game goes on.
+
+Each game of an evening is a new host on the same port, with the same code and its own id. A guest who calls
+with the last game's id is turned away as `moved_on`, and joins afresh.
+"""
 
 import hashlib
 import json

@@ -1,1 +1,1 @@
-"""The player's settings, and the record of results and ratings. See docs/record.md."""
+"""The player's settings, and the record of results and ratings. See docs/learning.md."""

@@ -1,4 +1,4 @@
-"""Enters the results of a controller's games in the players' record. See docs/record.md."""
+"""Enters the results of a controller's games in the players' record. See docs/learning.md."""
 
 import functools
 import secrets

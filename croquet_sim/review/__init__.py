@@ -1,1 +1,1 @@
-"""What the strokes of a game were worth, by the chance of winning. See docs/review.md."""
+"""What the strokes of a game were worth, by the chance of winning. See docs/learning.md."""

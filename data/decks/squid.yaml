@@ -1,7 +1,7 @@
 # Squid Tug-of-War («Перетягивание кальмара», published by Dojoy): a reconstruction of the deck.
 # The rulebook names eighteen characters and gives the strength of none. `source` says which parts of a
 # card are the rulebook's and which are ours; a part in both lists is the rulebook's idea, completed by us.
-# A card's text is made from its ability. docs/decks.md explains every key.
+# A card's text is made from its ability. docs/formats.md explains every key.
 format: 1
 name: {en: Reconstruction, ru: Реконструкция}
 characters:

@@ -1,4 +1,4 @@
-# A drill for croquet-sim. Spots are [x, y], in metres east and north of the centre. See docs/learning.md.
+# A drill for croquet-sim. Spots are [x, y], in metres east and north of the centre. See docs/formats.md.
 format: 1
 name: {en: Roquets, ru: Крокировка}
 about:

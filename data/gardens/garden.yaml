@@ -1,4 +1,10 @@
-# A dacha on a summer afternoon. docs/courts.md explains the keys.
+# A dacha on a summer afternoon. A court stands in the garden of its name, or else in this one.
+#   sky, grass, haze  colours: overhead and at the horizon; from deep shade to bare earth; of the distance
+#   shadow            its bearing, and its length for each metre of height
+#   skyline           a picture that is repeated round the horizon
+#   rows              metres `out` from the lines, `apart` and of `height`; perhaps `sides`, and `neat: true`
+#   ornaments         metres `out` from a `side`, `along` it to the right, and of `height`
+# Pictures are SVG files in data/art/scenery/, which stand on their origin and are 100 units high.
 sky: ["#9CCFCB", "#F8EBBC"]
 grass: ["#163A22", "#316F37", "#58A148", "#93C463", "#CDCB88"]
 haze: "#B9D39C"

@@ -101,7 +101,7 @@ def test_the_odds_are_those_of_the_hand():
     far = {"balls": {"red": {"at": [1.7, 0.0], "next": 6}, "black": {}}}
     stroke = HOOP_6 | {"distance": 1.4}
     assert Game(far).odds(stroke).made == 1
-    assert Game(far, hand="club").odds(stroke).made == pytest.approx(0.94, abs=0.03)  # docs/figures.md
+    assert Game(far, hand="club").odds(stroke).made == pytest.approx(0.94, abs=0.03)
 
 
 def test_after_the_win_strokes_are_refused_and_undo_still_works():

@@ -1,1 +1,1 @@
-"""Benchmarks and measurements. docs/figures.md gives their results."""
+"""Benchmarks and measurements. docs/how-it-works.md gives their results."""

@@ -5,6 +5,10 @@ python -m tools.bench.batch_speed --against CHECKOUT [--sizes N ...] [--kinds KI
 python -m tools.bench.batch_speed --memory N
 python -m tools.bench.batch_speed --slopes [--sizes N ...] [--kinds KIND ...]
 
+Four balls lie on the lawn. Aimed strokes have 1.5° of error and speeds of 1.5 to 6 m/s. The time covers
+checking the input and finding all events, but not putting them in order. pooltool plays the first 100 of the
+same strokes, with its compiler warm and its set-up not timed.
+
 `--against` times strokes played and judged, here and by the code in another checkout of this project.
 
 A rival is a module with `simulate_batch(start, launch)`, for the standard court: `start` holds the four

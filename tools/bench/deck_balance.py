@@ -2,6 +2,8 @@
 
 python -m tools.bench.deck_balance [--games N] [--players N] [--tactical] [--seed N] [--deck FILE]
 
+A player counts once a game for each character held on one of their turns. A win is the share of opponents
+beaten, with a draw as half, so 50% is fair at any table.
 Exit status 1 if a character or the first seat is outside its band.
 """
 

@@ -1,6 +1,8 @@
 """Counts the keys, or the clicks, that enter four-player tables on the score pad, and estimates their time.
 
 python -m tools.bench.pad_effort [--games 50]
+
+The times are those of Card, Moran and Newell's keystroke-level model.
 """
 
 import argparse

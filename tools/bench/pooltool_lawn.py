@@ -3,6 +3,9 @@
 Posts are circular cushions, and the lines are cushions that stop a ball dead. Every impact uses
 pooltool's cheapest frictionless model that has a restitution. Its rolling friction is constant, its
 posts share one restitution, a ball that is out still stands in the way, and it reports no gates.
+
+Install `pooltool-billiards` with `--no-deps` in an environment of its own, then its dependencies with
+panda3d 1.10.16.
 """
 
 import importlib

@@ -1,4 +1,4 @@
-"""Traces: a whole match as JSON, which comes back equal. See docs/traces.md."""
+"""Traces: a whole match as JSON, which comes back equal. See docs/formats.md."""
 
 import json
 import re

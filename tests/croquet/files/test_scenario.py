@@ -9,6 +9,7 @@ from croquet_sim.common.yaml_file import dump_yaml, parse_yaml
 from croquet_sim.croquet.files.court import read_court
 from croquet_sim.croquet.files.report import report
 from croquet_sim.croquet.files.scenario import load_scenario, read_scenario, scenario_data
+from croquet_sim.learn.drills.file import read_drill
 from croquet_sim.referee.intent import Item
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -150,7 +151,7 @@ def test_a_file_that_is_no_scenario_is_refused(text, cause):
 def test_the_examples_in_the_manual_are_true():
     manual = (SAMPLES.parents[1] / "docs" / "formats.md").read_text("utf-8")
     examples = re.findall(r"```yaml\n(.*?)```", manual, re.S)
-    scenario, told, court = (parse_yaml(text, "a.yaml") for text in examples)
+    scenario, told, court, drill = (parse_yaml(text, "a.yaml") for text in examples[:4])
     assert [each.mismatches for each in read_scenario(told).play()] == [[], []]
     played = list(read_scenario(scenario).play())
     assert [(each.stroke.ruling.refused, each.mismatches) for each in played] == [(False, [])] * 3
@@ -158,3 +159,4 @@ def test_the_examples_in_the_manual_are_true():
     printed = json.dumps(report("dispute.yaml", [played[0].stroke]))
     assert shown == json.loads(printed, parse_float=lambda number: round(float(number), 2))
     assert read_court(court).name == "Back yard"
+    assert read_drill(drill).tries == 10
