@@ -1,112 +1,57 @@
 """A whole game of croquet with its referee, for other programs. docs/python.md is its manual."""
 
+import itertools
 import numbers
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
+from croquet_sim.api.trials import Trials, trials_of
+from croquet_sim.api.views import BallState, CourtView, StrokeOdds, StrokeRuling, position_svg
 from croquet_sim.bots.model import win_chance
 from croquet_sim.common.errors import InputError
 from croquet_sim.common.files import FilePath, files_read, refuse_overwriting, tracking_reads
-from croquet_sim.common.node import Node
+from croquet_sim.common.node import Node, non_null
 from croquet_sim.common.player_kinds import CROQUET_LEVELS
+from croquet_sim.common.text import Catalogue
+from croquet_sim.croquet.aiming.calling import acceptable_items
 from croquet_sim.croquet.aiming.odds import odds
 from croquet_sim.croquet.files.court import standard_court
-from croquet_sim.croquet.files.intent import intent_data
+from croquet_sim.croquet.files.intent import call_data, intent_data
 from croquet_sim.croquet.files.position import position_data
-from croquet_sim.croquet.files.report import ball_report, stroke_report
+from croquet_sim.croquet.files.report import ball_report
 from croquet_sim.croquet.files.scenario import ScenarioStep, load_scenario, read_scenario, read_step
 from croquet_sim.croquet.files.trace import load_trace, save_trace
 from croquet_sim.croquet.hand import HANDS
 from croquet_sim.croquet.match import Match, Player
-from croquet_sim.croquet.stroke import Stroke
 from croquet_sim.match.croquet import CroquetController, CroquetMove, bot_work
 from croquet_sim.referee.position import Position, opening_position
-from croquet_sim.review.strokes import hands_of
+from croquet_sim.review.report import review_data
+from croquet_sim.review.strokes import case_of, hands_of, review_stroke
 
-_BALL_SCALE = 1.6  # balls are drawn larger than life, to be seen in a small picture
 Data: TypeAlias = Mapping[str, Any]
 MAX_SEED = 2**63 - 1
-
-
-def position_svg(position: Position) -> str:
-    """Return the lawn and its balls, with a ring round the striker and another round its next point."""
-    court, turn = position.court, position.turn
-    length, width, radius = 1000 * court.length, 1000 * court.width, _BALL_SCALE * court.ball_radius
-    shapes = [_circle(post.at, 0.045 if post.kind == "peg" else 0.025, "white") for post in court.posts]
-    if turn and (point := position.next_point(turn.ball)):
-        rings = [at for at in (point.at, position.balls[turn.ball].at) if at is not None]
-        shapes += [_circle(at, 2.4 * radius, "none", "gold") for at in rings]
-    shapes += [_circle(at, radius, ball, "white") for ball, at in position.spots().items()]
-    box = f'x="{-length / 2:g}" y="{-width / 2:g}" width="{length:g}" height="{width:g}"'
-    view = f"{-length / 2 - 100:g} {-width / 2 - 100:g} {length + 200:g} {width + 200:g}"
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="720" viewBox="{view}">'
-        f'<rect {box} fill="#5C9444" stroke="#2C4A24" stroke-width="30"/>{"".join(shapes)}</svg>'
-    )
-
-
-def _circle(at: complex, radius: float, fill: str, edge: str = "none") -> str:
-    place = f'cx="{1000 * at.real:z.0f}" cy="{-1000 * at.imag:z.0f}" r="{1000 * radius:.0f}"'
-    return f'<circle {place} fill="{fill}" stroke="{edge}" stroke-width="16"/>'
-
-
-class BallState(NamedTuple):
-    at: tuple[float, float] | None  # None in hand or finished
-    next: int | str | None  # a hoop's number, "far-peg" or "home-peg"; None once finished
-    status: str  # "in-hand", "lawn", "oil", "mouse" or "finished"
-    dead: bool
-
-
-class StrokeOdds(NamedTuple):
-    """The shares of a hand's tries, which add up to 1."""
-
-    made: float
-    stuck: float
-    missed: float
-    foul: float
-
-
-class StrokeRuling:
-    """The referee's ruling on one stroke. `rules` are the paragraphs cited, and `text` is in English."""
-
-    def __init__(self, stroke: Stroke) -> None:
-        self._stroke = stroke
-        self.ball, self.refused, self.rules = stroke.striker, stroke.ruling.refused, stroke.ruling.rules
-
-    @property
-    def text(self) -> str:
-        return str(self.to_json()["text"])
-
-    def to_json(self) -> dict[str, Any]:
-        """Return the entry that `referee --json` prints for this stroke, as plain data."""
-        return stroke_report(self._stroke)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, StrokeRuling) and self.to_json() == other.to_json()
-
-    def __repr__(self) -> str:
-        return f"<{'Refused' if self.refused else 'Ruling'}: {self.text}>"
+MAX_TRIALS = 10_000_000  # strokes times tries, which keeps the arrays within 1 GB
 
 
 class Game:
     """A game of croquet. Positions and strokes are plain data, with the keys of a scenario.
 
     `position` is a scenario's keys or its path, and by default the start of a singles game. Its strokes,
-    if it has any, are not played. `hand` is every player's, and `seed` fixes its errors. Whatever cannot be
-    read raises a ValueError that names the key or the argument, and changes nothing.
+    if it has any, are not played. `hand` is every player's, or each ball's, and `seed` fixes the errors.
+    Whatever cannot be read raises a ValueError that names it, and changes nothing.
     """
 
     def __init__(
-        self, position: Data | FilePath | None = None, hand: str | None = "none", seed: int = 0
+        self,
+        position: Data | FilePath | None = None,
+        hand: str | Mapping[str, str] | None = "none",
+        seed: int = 0,
     ) -> None:
         with tracking_reads():
             start, self._inputs = _read_position(position), files_read()
-        player = Player(hand=Node.of(hand or "none", "hand").choice(HANDS))
-        if not isinstance(seed, numbers.Integral) or not 0 <= int(seed) <= MAX_SEED:
-            raise InputError(f"seed must be a whole number from 0 to {MAX_SEED}, not {seed!r}")
-        match = Match.begin(start, dict.fromkeys(start.balls, player), int(seed))
+        match = Match.begin(start, _read_players(hand, start), _whole("seed", seed, 0, MAX_SEED))
         self._control: CroquetController = CroquetController(match)
 
     @classmethod
@@ -155,6 +100,10 @@ class Game:
         }
 
     @property
+    def court(self) -> CourtView:
+        return CourtView(self._position)
+
+    @property
     def history(self) -> list[StrokeRuling]:
         """The ruling on each stroke that has been played."""
         return [StrokeRuling(stroke) for stroke in self._control.match.game.strokes]
@@ -162,6 +111,10 @@ class Game:
     def position(self) -> dict[str, Any]:
         """Return the position as plain data, from which `Game` makes the same position."""
         return position_data(self._position)
+
+    def calls(self) -> list[dict[str, Any]]:
+        """Return each item that the referee would now accept as the whole of a stroke's `call`."""
+        return call_data(acceptable_items(self._position))
 
     def play(self, stroke: Data) -> StrokeRuling:
         """Play a stroke and return its ruling. One that the rules forbid is refused, and changes nothing."""
@@ -195,9 +148,30 @@ class Game:
         found = odds(self._position, intent, HANDS[hand])
         return StrokeOdds(found.made, found.stuck, found.missed, found.foul)
 
+    def trials(self, strokes: Iterable[Data], tries: int = 100, seed: int = 0) -> Trials:
+        """Try each stroke under the same errors of the striker's hand. The game is unchanged."""
+        if isinstance(strokes, Mapping | str | bytes) or not isinstance(strokes, Iterable):
+            raise InputError(f"strokes must be a list of strokes, not a {type(strokes).__name__}")
+        tries, seed = _whole("tries", tries, 1, MAX_TRIALS), _whole("seed", seed, 0, MAX_SEED)
+        listed = list(itertools.islice(strokes, MAX_TRIALS // tries + 1))
+        if len(listed) * tries > MAX_TRIALS:
+            raise InputError(f"strokes times tries may be at most {MAX_TRIALS:,}")
+        position = self._position
+        intents = [
+            read_step(Node.of(stroke, f"strokes[{index}]"), position).intent(position)
+            for index, stroke in enumerate(listed)
+        ]
+        return trials_of(position, intents, hands_of(self._control.match), tries, seed)
+
     def win_chance(self) -> float:
         """Return the chance that red's team wins from here with these hands; 1 or 0 once it is over."""
         return win_chance(self._position, hands_of(self._control.match))
+
+    def review(self) -> dict[str, Any]:
+        """Return the object that `review --json` prints for this game."""
+        match = self._control.match  # in this process: another would run the caller's script again
+        reviews = [review_stroke(case_of(match, index)) for index in range(len(match.strokes))]
+        return review_data(Catalogue(), match, reviews)
 
     def _read(self, stroke: Data) -> ScenarioStep:
         return read_step(Node.of(stroke, "stroke"), self._position)
@@ -224,6 +198,24 @@ def _read_position(position: Data | FilePath | None) -> Position:
     if isinstance(position, Mapping):
         return read_scenario(Node.of(position, "position")).start
     return load_scenario(_path("position", position, "a scenario's keys or ")).start
+
+
+def _read_players(hand: object, start: Position) -> dict[str, Player]:
+    """Return a player for each ball. One that a mapping of hands leaves out has no error."""
+    node = Node.of(hand or "none", "hand")
+    hands = (
+        node.fields((), start.balls)
+        if isinstance(hand, Mapping) and hand
+        else dict.fromkeys(start.balls, node)
+    )
+    named = {ball: each.choice(HANDS) for ball, each in non_null(hands).items()}
+    return {ball: Player(hand=named.get(ball, "none")) for ball in start.balls}
+
+
+def _whole(what: str, number: object, low: int, high: int) -> int:
+    if not isinstance(number, numbers.Integral) or not low <= int(number) <= high:
+        raise InputError(f"{what} must be a whole number from {low} to {high}, not {number!r}")
+    return int(number)
 
 
 def _path(what: str, path: object, besides: str = "") -> Path:

@@ -5,18 +5,16 @@ import json
 from collections.abc import Iterator, Sequence
 
 from croquet_sim.common.text import Catalogue, capital, system_language
-from croquet_sim.croquet.files.intent import intent_data
 from croquet_sim.croquet.files.trace import load_trace
 from croquet_sim.croquet.match import Match
-from croquet_sim.croquet.stroke import Stroke
 from croquet_sim.referee.words import ball_name
 from croquet_sim.review.background import review_at_once
-from croquet_sim.review.players import PlayerReview, review_player
+from croquet_sim.review.players import review_player
+from croquet_sim.review.report import review_data
 from croquet_sim.review.strokes import StrokeReview
 from croquet_sim.review.win_curve import turning_point, win_curve
 from croquet_sim.review.words import explain_stroke, grade, luck_name, percent, points
 
-_DIGITS = 4  # of a chance
 _ROW = "{:>4}  {:<8} {:>6} {:>7} {:>6} {:>7} {:>7}  {}"
 _COLUMNS = ("stroke", "ball", "best", "chosen", "after", "choice")
 
@@ -25,38 +23,11 @@ def review(arguments: argparse.Namespace) -> int:
     say = Catalogue(arguments.language or ("en" if arguments.json else system_language()))
     match = load_trace(arguments.trace).match
     if arguments.json:
-        print(json.dumps(_report(say, match, list(review_at_once(match)))))
+        print(json.dumps(review_data(say, match, list(review_at_once(match)))))
     else:
         for line in _account(say, match):
             print(line, flush=True)
     return 0
-
-
-def _report(say: Catalogue, match: Match, reviews: Sequence[StrokeReview]) -> dict[str, object]:
-    strokes = [_stroke_data(say, *pair) for pair in zip(match.strokes, reviews, strict=True)]
-    players = {ball: _player_data(review_player(reviews, ball)) for ball in match.position.balls}
-    return {"strokes": strokes, "players": players}
-
-
-def _stroke_data(say: Catalogue, stroke: Stroke, review: StrokeReview) -> dict[str, object]:
-    chances = {"best": review.best, "chosen": review.chosen, "after": review.after}
-    no_call: dict[str, object] = {"call": []} if review.better.action == "strike" else {}
-    return {
-        "ball": review.ball,
-        **{key: round(chance, _DIGITS) for key, chance in chances.items()},
-        "better": no_call | intent_data(review.better),
-        "swung": review.swung,
-        "grade": grade(review),
-        "text": explain_stroke(say, stroke, review),
-    }
-
-
-def _player_data(player: PlayerReview) -> dict[str, object]:
-    return {
-        "accuracy": 100.0 if player.accuracy is None else round(player.accuracy, 1),
-        "luck": round(player.luck, _DIGITS) or 0.0,
-        "moments": [index + 1 for index in player.moments],
-    }
 
 
 def _account(say: Catalogue, match: Match) -> Iterator[str]:

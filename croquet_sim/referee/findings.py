@@ -30,6 +30,11 @@ class Kind(Enum):
         return kind
 
     @property
+    def cited(self) -> tuple[int, ...]:
+        """The paragraphs that a ruling cites for it. A remark has its own, but cites none."""
+        return () if self.group == "remark" else self.paragraphs
+
+    @property
     def is_foul(self) -> bool:
         return self.severity == "foul"
 
@@ -183,8 +188,7 @@ class Ruling(NamedTuple):
     @property
     def rules(self) -> list[int]:
         """Return the paragraphs that the ruling cites."""
-        kinds = (finding.kind for finding in self.findings if finding.kind.group != "remark")
-        return sorted({paragraph for kind in kinds for paragraph in kind.paragraphs})
+        return sorted({paragraph for finding in self.findings for paragraph in finding.kind.cited})
 
     def has(self, *kinds: Kind) -> bool:
         return any(finding.kind in kinds for finding in self.findings)

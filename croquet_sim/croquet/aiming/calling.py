@@ -12,7 +12,7 @@ from croquet_sim.referee.findings import Finding
 from croquet_sim.referee.intent import Call, Intent, Item, ItemKind
 from croquet_sim.referee.observe import observe
 from croquet_sim.referee.position import Position
-from croquet_sim.referee.refusals import refusal
+from croquet_sim.referee.refusals import call_refusal, refusal
 from croquet_sim.referee.stance import stance
 
 _NEAR_MISS = 0.06  # m; an aim that would miss by less than this was meant to hit
@@ -31,6 +31,15 @@ def offered_items(position: Position, striker: str) -> list[Item]:
         *(Item("chain", one, other) for one, other in itertools.permutations(others, 2)),
         *(Item("oil", ball) for ball in position.balls),
     ]
+
+
+def acceptable_items(position: Position) -> Call:
+    """Return every item that the ball to play may call by itself, even one that is not worth offering."""
+    if not (turn := position.turn):
+        return ()
+    chains = (Item("chain", one, other) for one, other in itertools.permutations(position.balls, 2))
+    items = dict.fromkeys([*offered_items(position, turn.ball), *chains])
+    return tuple(item for item in items if not call_refusal(position, turn, (item,)))
 
 
 def propose(position: Position, intent: Intent, launch: Launch, shot: Shot) -> Call:

@@ -29,6 +29,11 @@ class Outcomes(NamedTuple):
     rulings: tuple[Ruling, ...]  # of one stroke in each group; all but the spots holds for the rest
     spots: Points  # (strokes, balls) after the ruling; NOWHERE for a ball in hand or finished
 
+    @classmethod
+    def of(cls, ruling: Ruling) -> "Outcomes":
+        """Return the outcome of one stroke that has been judged alone."""
+        return cls(np.zeros(1, np.intp), (ruling,), np.array([_spots(ruling)], complex))
+
     def ruling(self, stroke: int) -> Ruling:
         """Return one stroke's own ruling, with its own spots."""
         position, findings = self.rulings[self.group[stroke]]
