@@ -46,7 +46,7 @@ def best_alternatives(
     what they are worth. Without `manners` it goes by the chance of winning alone.
     """
     striker, profile = position.due.ball, PROFILES[level]
-    if not (plans := candidates(position, profile.unknown)):
+    if not (plans := candidates(position)):
         return []
     evaluator, hand = Evaluator(TEAM[striker], hands), allowed_for(hands[striker])
     objective = evaluator if manners else WinChanceValuer(hands)

@@ -1,7 +1,7 @@
 """Generates the plans worth trying in a position, and variations on the good ones."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from croquet_sim.bots.croquet_plans import any_side, croquet_plans
@@ -16,6 +16,7 @@ from croquet_sim.referee.refusals import call_refusal
 
 THINNEST_CUT = 0.35  # the cosine of the widest angle at which a ball is knocked on
 STAKING_RANGE, DRIVING_RANGE = 3.0, 1.5  # m from the peg, or the hoop, beyond which a knock is hopeless
+BLOCKS = (-0.6, -0.35, -0.2, 0.18)  # m past an opponent's hoop
 FEW = 6  # plans; with fewer than this, any stroke at all is worth a try
 NUDGES = 0.2, 5.0  # degrees; the least and the most that a variation turns by, as a deviation
 ROLL_NUDGE = 0.12  # of the dial, as a deviation
@@ -55,6 +56,16 @@ def _against(setup: Setup, ball: str) -> Iterator[Plan]:
         yield from _knocks(setup, "stake", Item("stake", ball), way)
 
 
+def _blocks(setup: Setup) -> Iterator[Plan]:
+    """Yield strokes that stop on an opponent's line through its hoop: short of the hoop, or just beyond."""
+    position = setup.position
+    for ball, at in position.spots(but=setup.striker).items():
+        point = position.next_point(ball)
+        if TEAM[ball] != TEAM[setup.striker] and point and point.number and is_open(setup, point, at):
+            marks = [point.at + unit(point.at - at) * past for past in BLOCKS if -past < abs(point.at - at)]
+            yield from (Plan("block", intent, ball) for intent in setup.strokes(marks, [0]))
+
+
 def _hits(setup: Setup, tactic: Tactic, item: Item, overshoots: tuple[float, ...]) -> Iterator[Plan]:
     if _may_call(setup, (item,)):
         offsets = [share * setup.court.ball_radius for share in (0, -0.9, 0.9)]
@@ -76,12 +87,13 @@ def _may_call(setup: Setup, call: Call) -> bool:
     return call_refusal(setup.position, setup.turn, call) is None
 
 
-def candidates(position: Position, unknown: Collection[Tactic] = ()) -> list[Plan]:
-    """Return the fair plans whose tactics are not `unknown`. There are none if no stroke can be played."""
-    target, drawn = position.due.croquet, [p for p in _tactical_plans(position) if p.tactic not in unknown]
+def candidates(position: Position) -> list[Plan]:
+    """Return the fair plans. There are none if no stroke can be played."""
+    target, drawn = position.due.croquet, list(_tactical_plans(position))
     may_move = not target and position.on_lawn(position.due.ball)
     if may_move:
         drawn += moves(Setup(position))
+        drawn += () if position.stuck_in(position.due.ball) else _blocks(Setup(position))
     plans = _fair(position, for_the_ground(position, drawn))
     if len(plans) < FEW and target:
         plans += _fair(position, any_side(position, target))

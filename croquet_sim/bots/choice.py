@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from croquet_sim.bots.candidates import candidates
 from croquet_sim.bots.evaluation import Evaluator
-from croquet_sim.bots.levels import BotProfile, profile_for
+from croquet_sim.bots.habits import NO_HABIT, Habit, habits
+from croquet_sim.bots.levels import PROFILES, BotProfile
 from croquet_sim.bots.lookahead import look_ahead
 from croquet_sim.bots.model import win_chance
+from croquet_sim.bots.mousetrap import is_trap_for_good, wary
 from croquet_sim.bots.plans import Plan, Tactic
 from croquet_sim.bots.progress_bonus import HASTE_ALONE, impatience, marks_time, plays_alone
 from croquet_sim.bots.reasons import reason_for
 from croquet_sim.bots.search import ScoredPlan, run_rounds
-from croquet_sim.common.player_kinds import CROQUET_LEVELS
+from croquet_sim.common.player_kinds import BOT_LEVELS
 from croquet_sim.common.text import Phrase
 from croquet_sim.croquet.hand import HandError
 from croquet_sim.referee.intent import PASS, Intent
@@ -27,24 +29,28 @@ class StrokeChoice(NamedTuple):
     reason: Phrase
 
 
-def choose(position: Position, level: str, hand: HandError, seed: int) -> StrokeChoice:
-    """Return the stroke that a player of this level and hand plays for the ball whose turn it is.
+def choose(position: Position, level: str, hand: HandError, seed: int, habit: str = "") -> StrokeChoice:
+    """Return the stroke that a player of this level, hand and habit plays for the ball whose turn it is.
 
     The referee never refuses it, and the same arguments always give the same choice.
     """
     if position.turn is None:
         raise ValueError("the game is over: there is no stroke to choose")
-    if level not in CROQUET_LEVELS:
-        raise ValueError(f"{level!r} is not one of the levels: {', '.join(CROQUET_LEVELS)}")
-    profile, rng = profile_for(level, position), Random(seed)
-    plans = [plan for plan in candidates(position, profile.unknown) if profile.would_try(position, plan)]
-    if not plans:
+    if level not in BOT_LEVELS:
+        raise ValueError(f"{level!r} is not one of the levels: {', '.join(BOT_LEVELS)}")
+    if not (plans := candidates(position)):
         return StrokeChoice(PASS, Phrase("bots.reason.pass"))
-    hands = dict.fromkeys(position.balls, hand)
-    evaluator = Evaluator(TEAM[position.turn.ball], hands, profile.mouse_penalty)
-    plan, reason = announced(position, best_plan(position, plans, profile, evaluator, rng), evaluator)
-    forgotten = plan.tactic == "hoop" and rng.random() < profile.forgets
-    return StrokeChoice(plan.intent._replace(call=()) if forgotten else plan.intent, reason)
+    profile, evaluator = (
+        PROFILES[level],
+        Evaluator(TEAM[position.turn.ball], dict.fromkeys(position.balls, hand)),
+    )
+    if is_trap_for_good(position):
+        profile, evaluator = wary(position, profile, evaluator)
+    best = best_plan(
+        position, plans, profile, evaluator, Random(seed), habits()[habit] if habit else NO_HABIT
+    )
+    plan, reason = announced(position, best, evaluator)
+    return StrokeChoice(plan.intent, reason)
 
 
 def allowed_for(hand: HandError) -> HandError:
@@ -72,12 +78,17 @@ def _uncalled(plan: Plan, team: str) -> Plan:
 
 
 def best_plan(
-    position: Position, plans: list[Plan], profile: BotProfile, evaluator: Evaluator, rng: Random
+    position: Position,
+    plans: list[Plan],
+    profile: BotProfile,
+    evaluator: Evaluator,
+    rng: Random,
+    habit: Habit = NO_HABIT,
 ) -> ScoredPlan:
     hand = allowed_for(evaluator.hands[position.due.ball])
     if plays_alone(position):
         evaluator = evaluator._replace(haste=HASTE_ALONE)
-    ranking = run_rounds(position, plans, profile.rounds, hand, evaluator, rng)
+    ranking = run_rounds(position, plans, profile.rounds, hand, evaluator, rng, habit)
     waiting = marks_time(position, ranking[0].usual, evaluator.turns_table(position))
     if waiting and (eagerness := impatience(position, rng)):
         eager = evaluator._replace(eagerness=eagerness)

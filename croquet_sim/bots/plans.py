@@ -22,6 +22,7 @@ Tactic: TypeAlias = Literal[
     "approach",
     "get_out",
     "move",
+    "block",
     "follow",
     "roquet",
     "roquet_partner",

@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from croquet_sim.bots.candidates import variations
+from croquet_sim.bots.habits import NO_HABIT, Habit
 from croquet_sim.bots.plans import Plan
 from croquet_sim.croquet.bulk.rulings import Outcomes, try_swings
 from croquet_sim.croquet.bulk.swing_batch import Swings
@@ -39,7 +40,7 @@ class SearchRound(NamedTuple):
 
 class ScoredPlan(NamedTuple):
     plan: Plan
-    worth: float  # the mean of `worths`
+    worth: float  # the mean of `worths`, and any bonus of a habit
     worths: Floats  # of each swing
     outcomes: Outcomes
     first: int  # the row of its first swing in `outcomes`
@@ -69,6 +70,7 @@ def run_rounds(
     hand: HandError,
     evaluator: Valuer,
     rng: Random,
+    habit: Habit = NO_HABIT,
 ) -> list[ScoredPlan]:
     """Return the plans of the last round, best first."""
     if len(plans) > rounds[0].entrants:
@@ -77,9 +79,16 @@ def run_rounds(
     for each in rounds:
         plans = _qualifiers(ranking, each.entrants) if ranking else plans
         plans = [*plans, *variations(position, plans, each.variations, rng)]
-        ranking = try_plans(position, plans, hand, each.swings, evaluator)
+        ranking = [
+            _biased(tried, habit) for tried in try_plans(position, plans, hand, each.swings, evaluator)
+        ]
         ranking.sort(key=lambda scored: -scored.worth)
     return ranking
+
+
+def _biased(scored: ScoredPlan, habit: Habit) -> ScoredPlan:
+    bonus = habit.bonus_for(scored.plan)
+    return scored._replace(worth=scored.worth + bonus) if bonus and not scored.is_hopeless else scored
 
 
 def _spread(plans: Sequence[Plan], count: int, rng: Random) -> list[Plan]:

@@ -59,7 +59,7 @@ def _mark(position: Position, plan: Plan) -> complex | None:
     if plan.tactic in _FOR_ITS_POINT:
         return position.route(turn.ball).points[position.balls[turn.ball].made].at
     if not turn.croquet:
-        return position.spot(plan.ball) if plan.ball and plan.tactic != "follow" else None
+        return position.spot(plan.ball) if plan.ball and plan.tactic not in ("follow", "block") else None
     points = position.route(turn.croquet).points
     due = points[position.balls[turn.croquet].made]
     if plan.tactic == "drive" or (plan.tactic == "send_partner" and not due.number):

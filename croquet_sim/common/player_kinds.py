@@ -3,13 +3,23 @@
 HUMAN = "human"
 REMOTE = "remote"  # a guest's seat, while a network game is set up; in the game itself a guest is `HUMAN`
 RANDOM = "random"  # a bot that plays any fair move; it is a yardstick, and the window does not offer it
-CROQUET_LEVELS = ("easy", "club", "expert", "master")
+CROQUET_LEVELS = ("easy", "club", "expert", "master")  # that a set-up offers
+BOT_LEVELS = ("easy", "casual", "keen", "club", "veteran", "expert", "master")  # with the tour's steps
+HABITS = ("rushing", "creeping", "hard_hitting", "blocking", "roqueting", "staking")  # of a croquet bot
 CARD_LEVELS = ("easy", "club", "expert")
-PLAYER_KINDS = (HUMAN, *CROQUET_LEVELS, RANDOM)  # all who can have played a game
+PLAYER_KINDS = (HUMAN, *BOT_LEVELS, RANDOM)  # all who can have played a game
 SEAT_KINDS = (HUMAN, REMOTE, *CROQUET_LEVELS, RANDOM)  # all for whom a host can set a seat
 
 # Each croquet level's usual hand.
-HAND_OF = {"easy": "beginner", "club": "club", "expert": "expert", "master": "expert"}
+HAND_OF = {
+    "easy": "beginner",
+    "casual": "beginner",
+    "keen": "club",
+    "club": "club",
+    "veteran": "expert",
+    "expert": "expert",
+    "master": "expert",
+}
 
 BALL_COLOURS = ("red", "black", "yellow", "blue", "green", "orange", "pink", "white")  # to choose from (§2)
 STRIPED = "striped"  # in place of a colour: a ball of the set that is marked with one to four stripes

@@ -23,6 +23,7 @@ class Player(NamedTuple):
     hand: str = "club"  # a key of HANDS
     swings: bool = False  # a person who strikes with a swing, and so makes their own error
     colour: str = ""  # one of BALL_COLOURS, or STRIPED; empty for that of its place in the order of play
+    habit: str = ""  # a bot's, if it has one of HABITS
 
 
 class CroquetGame(NamedTuple):

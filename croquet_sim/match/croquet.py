@@ -74,7 +74,7 @@ def think(position: Position, player: Player, seed: int) -> CroquetMove:
     if player.kind == RANDOM:
         intent, reason = random_stroke(position, seed), Phrase("bots.reason.random")
     else:
-        intent, reason = choose(position, player.kind, HANDS[player.hand], seed)
+        intent, reason = choose(position, player.kind, HANDS[player.hand], seed, player.habit)
     return CroquetMove(intent, reason, time.process_time() - started)
 
 

@@ -99,7 +99,7 @@ def test_a_choice_depends_on_its_arguments_alone_and_crosses_processes(level):
 
 
 @pytest.mark.parametrize(
-    ("level", "most"), [("easy", 1344), ("club", 1280), ("expert", 5344), ("master", 19_720)]
+    ("level", "most"), [("easy", 800), ("club", 1280), ("expert", 2352), ("master", 19_720)]
 )
 def test_thinking_is_bounded_by_a_count_of_strokes(level, most, monkeypatch):
     counts, real = [], search.try_swings
@@ -150,14 +150,14 @@ def test_a_stroke_that_stakes_an_opponent_on_its_way_says_so():
     ]
 
 
-def test_the_master_takes_a_long_roquet_that_the_expert_leaves():
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_no_level_is_barred_from_a_long_roquet(level):
     start = lawn(Turn("red", may_roquet=True), red=(4.3 + 1.6j, 5), black=(1.8 + 0.6j, 13))
-    calls = {level: choose(start, level, HANDS["expert"], 1).intent.call for level in ("expert", "master")}
-    assert calls == {"expert": (), "master": (Item("roquet", "black"),)}
+    assert choose(start, level, HANDS["expert"], 1).intent.call == (Item("roquet", "black"),)
 
 
 def test_misuse_is_named():
-    with pytest.raises(ValueError, match="'wizard' is not one of the levels: easy, club, expert, master"):
+    with pytest.raises(ValueError, match="'wizard' is not one of the levels: easy, casual, keen, club,"):
         choose(CROWDED, "wizard", HANDS["club"], 1)
     with pytest.raises(ValueError, match="the game is over"):
         choose(CROWDED._replace(turn=None, winner="red"), "club", HANDS["club"], 1)

@@ -44,8 +44,8 @@ def test_a_ball_plays_on_briskly_while_its_opponent_is_a_mouse(level):
 
 def test_with_self_release_the_easy_bot_does_not_creep_up_to_the_mousetrap():
     start = lawn(options=SELF_RELEASE, red=(-0.35 - 0.35j, 3), black=(3 + 2j, 1))
-    reasons = [choose(start, "easy", HANDS["beginner"], seed).reason.key for seed in range(5)]
-    assert reasons == ["bots.reason.hoop_mousetrap"] * 5
+    reasons = [choose(start, "easy", HANDS["beginner"], seed).reason.key for seed in range(9)]
+    assert reasons.count("bots.reason.hoop_mousetrap") >= 5  # it misjudges now and then
 
 
 def test_a_knock_on_a_partner_is_jostling_unless_it_gains_something():

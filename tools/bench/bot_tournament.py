@@ -4,8 +4,8 @@ python -m tools.bench.bot_tournament PAIRING... [--games N] [--seed N] [--jobs N
     [--court COURT] [--save FOLDER]
 
 A pairing is two or four kinds in playing order, such as `expert,club`. `expert:club` is the expert's profile
-with the club hand. The games are those that `croquet-sim selfplay` plays with the same seed.
-An OPTION is `self_release` or a house rule.
+with the club hand, and `club+rushing` has a habit. The games are those that `croquet-sim selfplay` plays with
+the same seed. An OPTION is `self_release` or a house rule.
 """
 
 import argparse
@@ -20,7 +20,7 @@ from croquet_sim.bots.evaluation import PROGRESS, jostles_partner
 from croquet_sim.bots.progress_bonus import plays_alone
 from croquet_sim.cli.arguments import seed, whole_number
 from croquet_sim.common.jobs import cores
-from croquet_sim.common.player_kinds import CROQUET_LEVELS, RANDOM
+from croquet_sim.common.player_kinds import BOT_LEVELS, HABITS, RANDOM
 from croquet_sim.croquet.files.court import find_court
 from croquet_sim.croquet.files.trace import save_trace
 from croquet_sim.croquet.hand import HANDS
@@ -58,10 +58,15 @@ OPPOSING = {
 
 
 def pairing(text: str) -> list[Player]:
-    players = [bot(*word.split(":", 1)) for word in text.split(",")]
-    known = all(player.kind in (RANDOM, *CROQUET_LEVELS) and player.hand in HANDS for player in players)
-    if not known or len(players) not in (2, 4):
-        raise argparse.ArgumentTypeError(f"'{text}' is not two or four of KIND or KIND:HAND")
+    words = (word.partition("+") for word in text.split(","))
+    players = [bot(*kind.split(":", 1))._replace(habit=habit) for kind, _, habit in words]
+    known = all(player.kind in (RANDOM, *BOT_LEVELS) and player.hand in HANDS for player in players)
+    if (
+        not known
+        or any(player.habit not in ("", *HABITS) for player in players)
+        or len(players) not in (2, 4)
+    ):
+        raise argparse.ArgumentTypeError(f"'{text}' is not two or four of KIND[:HAND][+HABIT]")
     return players
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from croquet_sim.common.files import write_atomically
 from croquet_sim.common.incremental import Work, finish
 from croquet_sim.common.node import Node, non_null
-from croquet_sim.common.player_kinds import BALL_COLOURS, PLAYER_KINDS, STRIPED
+from croquet_sim.common.player_kinds import BALL_COLOURS, HABITS, PLAYER_KINDS, STRIPED
 from croquet_sim.croquet.files.court import court_data, read_court
 from croquet_sim.croquet.files.position import position_data
 from croquet_sim.croquet.files.trace_json import FORMAT, read_document
@@ -191,15 +191,18 @@ def player_data(player: Player) -> dict[str, object]:
     data: dict[str, object] = {"name": player.name, "kind": player.kind, "hand": player.hand}
     if player.colour:
         data["colour"] = player.colour
+    if player.habit:
+        data["habit"] = player.habit
     return data | {"swings": True} if player.swings else data
 
 
 def read_player(node: Node) -> Player:
-    fields = node.fields(("name", "kind", "hand"), ("colour", "swings"))
+    fields = node.fields(("name", "kind", "hand"), ("colour", "swings", "habit"))
     name, kind = clean_name(fields["name"].text()), fields["kind"].choice(PLAYER_KINDS)
     swings = "swings" in fields and fields["swings"].flag()
     colour = fields["colour"].choice((*BALL_COLOURS, STRIPED)) if "colour" in fields else ""
-    return Player(name=name, kind=kind, hand=fields["hand"].choice(HANDS), swings=swings, colour=colour)
+    habit = fields["habit"].choice(HABITS) if "habit" in fields else ""
+    return Player(name, kind, fields["hand"].choice(HANDS), swings, colour, habit)
 
 
 def entry_data(entry: RecordEntry) -> dict[str, object]:

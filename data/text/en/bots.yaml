@@ -12,6 +12,7 @@ reason:
   get_out: Get out of oil backward, to the best spot for going on.
   get_out_mousetrap: Get out of the mousetrap backward, to the best spot for going on.
   move: No direct stroke pays from here, so move to a better spot.
+  block: Get in the way of {ball}, which is lined up with {goal}.
   shun: "Find a safer spot: {ball} is dead, and its touch would send this ball back to the start."
   follow: Stay a rover, and move to where {ball} can be roqueted and helped on.
   stay_rover: "Do not finish yet: a rover can still help {ball}."

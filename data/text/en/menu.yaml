@@ -26,7 +26,7 @@ setup_title: A new match
 start: Start
 singles: Singles
 doubles: Doubles
-kind: {human: Person, easy: Easy bot, club: Club bot, expert: Expert bot, master: Master bot}
+kind: {human: Person, easy: Easy bot, casual: Casual bot, keen: Keen bot, club: Club bot, veteran: Veteran bot, expert: Expert bot, master: Master bot}
 hand: {beginner: Beginner, club: Club, expert: Expert, none: None}
 hand_note: >-
   No stroke goes exactly as it was aimed. A club player's hand strays by about 1.5°, a beginner's by 3° and an

@@ -26,7 +26,7 @@ setup_title: Новый матч
 start: Начать
 singles: Один на один
 doubles: Пара на пару
-kind: {human: Человек, easy: Новичок, club: Клубный, expert: Эксперт, master: Мастер}
+kind: {human: Человек, easy: Новичок, casual: Дачник, keen: Любитель, club: Клубный, veteran: Ветеран, expert: Эксперт, master: Мастер}
 hand: {beginner: Большая, club: Средняя, expert: Малая, none: Нет}
 hand_note: >-
   Новичок, клубный, эксперт и мастер — это компьютер. Удар не идёт точно по прицелу: большая погрешность — около 3°,
