@@ -136,10 +136,15 @@ def shipped_scores() -> Mapping[str, Mapping[str, float]]:
     return {row["key"]: row["scores"] for row in table.values()}
 
 
+def known_scores(drill: Drill) -> dict[str, float]:
+    """Return the scores that have been measured so far, by level."""
+    return _measured.setdefault(drill.key, dict(shipped_scores().get(drill.key, {})))
+
+
 class BotScores:
     def __init__(self, drill: Drill) -> None:
         self._drill = drill
-        self.by_level = _measured.setdefault(drill.key, dict(shipped_scores().get(drill.key, {})))
+        self.by_level = known_scores(drill)
         self._job: Job[float] | None = None
 
     def work(self) -> bool:

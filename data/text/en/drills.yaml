@@ -1,7 +1,7 @@
-about: Ten tries at one kind of stroke. Beat your own best, and then the bots.
-played_of: "{n} of {of} played"
+about: Ten tries at one kind of stroke. Match the bots for bronze, silver and gold.
+medals_of: "{n} of {of} medals"
 damaged: "The record of your drills and puzzles cannot be used. {cause}"
-hand: Hand error
+hand: Your hand
 restart: Start again
 made_of: "{n} of {of}"
 strokes: "{n} {n:stroke|strokes}"
@@ -15,17 +15,17 @@ gave_up: Not finished
 not_finished: The ball did not get there, so there is no score this time.
 helped: You took a hint, so this run does not count towards your best.
 new_best: A new best!
-next_rival: "Next to catch: {bot}."
-no_rival: No bot does clearly better than that.
+medal: {bronze: A bronze medal!, silver: A silver medal!, gold: A gold medal!}
+takes: {bronze: "Bronze takes {score}.", silver: "Silver takes {score}.", gold: "Gold takes {score}."}
+top_medal: You are a match for the expert bot.
 nobody: No bot ever makes it either. If the drill is your own, check its goal.
-bot: {easy: the easy bot, club: the club bot, expert: the expert bot, master: the master bot}
 you: You
 chart_made: Tries made. For the bots, the average
 chart_strokes: Strokes taken. For the bots, the average
 mean: "{n:.1f}"
 measuring: still playing…
 again: Go again
-next: Next drill
+next: "Next: {drill}"
 leave: All drills
 own:
   title: Your own drills

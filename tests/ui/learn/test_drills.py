@@ -67,7 +67,8 @@ def test_ten_tries_reset_by_themselves_and_end_with_the_score(driver):
         False
     ] * 3
     assert not cut_short_in_either_language(driver)
-    driver.key("n")
+    assert driver.scene.area.phase.remark(driver.app.say) == "A silver medal! Gold takes 9 of 10."
+    driver.key("enter")
     assert driver.scene.drill is shipped_drills()["mousetrap"]
 
 
@@ -83,6 +84,21 @@ def test_a_coachs_drill_keeps_its_best_and_gets_the_bots_scores(driver):
         driver.key("space")
     assert list(ACHIEVEMENTS.load()[0].most_made.values()) == [2]
     assert 0 < scene.bots.by_level["easy"] < scene.bots.by_level["club"] < scene.bots.by_level["expert"] <= 2
+
+
+def test_a_run_goes_again_until_it_earns_a_medal_and_then_leads_on(driver):
+    scene = begin_own(driver)
+    for spot in (WIDE, WIDE):
+        strike_at(driver, spot)
+    assert scene.area.phase.remark(driver.app.say).startswith("Bronze takes")
+    driver.key("enter")
+    assert driver.scene is scene and not scene.run.tries
+    for spot in (IN_THE_RING, IN_THE_RING):
+        strike_at(driver, spot)
+    assert scene.area.phase.remark(driver.app.say).startswith("A gold medal!")
+    assert not cut_short_in_either_language(driver)
+    driver.key("enter")
+    assert driver.scene.drill is shipped_drills()["straight-hoops"]
 
 
 def test_one_space_too_many_does_not_skip_the_score(driver):

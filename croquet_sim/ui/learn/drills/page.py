@@ -1,4 +1,4 @@
-"""The list of drills, the game's and then a coach's own, each with its best score."""
+"""The list of drills, the game's and then a coach's own, each with its best score and its medal."""
 
 import functools
 import math
@@ -8,10 +8,12 @@ from pygame import FRect
 
 from croquet_sim.common.errors import FileError
 from croquet_sim.learn.drills.file import Drill, copy_drill, drills_folder, own_drills, shipped_drills
+from croquet_sim.learn.drills.medals import due_drill, medal_for
 from croquet_sim.learn.drills.run import best_score
 from croquet_sim.learn.progress import ACHIEVEMENTS, Achievements
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.widgets import Ui
+from croquet_sim.ui.learn.drills.medal import draw_medal
 from croquet_sim.ui.learn.drills.scene import DrillScene
 from croquet_sim.ui.learn.scene import GAP, Page, Picture, draw_card, draw_heading, grid
 from croquet_sim.ui.shell.app import App
@@ -56,16 +58,9 @@ class DrillsPage(Page):
         return best_score(self._achievements, drill, self.app.settings.player())
 
     def _begin(self, drill: Drill) -> None:
-        self.app.open(DrillScene(self.app, drill, self._drills[self._drills.index(drill) + 1 :]))
-
-    def _due(self) -> Drill:
-        """Return the first drill that has no score yet, or else the one with the smallest share made."""
-
-        def share(drill: Drill) -> float:
-            best = self._best(drill)
-            return -1 if best is None else best / drill.tries
-
-        return min(self._drills, key=share)
+        drills = self._drills
+        index = drills.index(drill)
+        self.app.open(DrillScene(self.app, drill, drills[index + 1 :] + drills[:index]))
 
     def _explain_own(self) -> None:
         say = self.app.say
@@ -81,10 +76,10 @@ class DrillsPage(Page):
         self.resume()
 
     def draw(self, ui: Ui, rect: FRect) -> None:
-        drills, due = self._drills, self._due()
-        tally = ui.say(
-            "drills.played_of", n=sum(self._best(each) is not None for each in drills), of=len(drills)
-        )
+        drills = self._drills
+        due = due_drill(drills, self._achievements, self.app.settings.player()) or drills[0]
+        medals = sum(bool(medal_for(each, self._best(each))) for each in drills)
+        tally = ui.say("drills.medals_of", n=medals, of=len(drills))
         go = functools.partial(self._begin, due)
         below = draw_heading(ui, rect, tally, ui.say("drills.about"), ui.say("learn.begin"), go)
         view = FRect(below.topleft, (below.w, below.h - _FOOT - GAP))
@@ -121,6 +116,7 @@ class DrillsPage(Page):
             ui.pill(
                 ui.say("drills.to_beat", best=score), corner, theme.INK, theme.MINT, size=13, align="right"
             )
+            draw_medal(ui, medal_for(drill, best), (above.left + 26, above.top + 22), 46)
 
     def _draw_foot(self, ui: Ui, row: FRect) -> None:
         settings, change = self.app.settings, self.app.change_settings

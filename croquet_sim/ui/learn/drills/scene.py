@@ -10,6 +10,7 @@ from croquet_sim.croquet.aiming.odds import Odds
 from croquet_sim.croquet.stroke import Stroke
 from croquet_sim.learn.drills.bot_scores import BotScores, advice
 from croquet_sim.learn.drills.file import Drill
+from croquet_sim.learn.drills.medals import due_drill
 from croquet_sim.learn.drills.run import DrillRun, best_score
 from croquet_sim.learn.progress import ACHIEVEMENTS, record_achievements
 from croquet_sim.learn.tries import ring_odds
@@ -27,7 +28,7 @@ from croquet_sim.ui.learn.task_card import draw_task_card, task_card
 from croquet_sim.ui.play.aiming import Aiming
 from croquet_sim.ui.play.area import PlayArea, PlayHooks
 from croquet_sim.ui.play.hinting import HintRequest
-from croquet_sim.ui.play.phase import ActionBar, Phase, PhaseOwner, Prompt
+from croquet_sim.ui.play.phase import ActionBar, NextThing, Phase, PhaseOwner, Prompt
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.pause import MenuEntry
 from croquet_sim.ui.shell.scene import AreaScene
@@ -102,10 +103,10 @@ class TryResult(Phase):
 
 
 class DrillScene(AreaScene[PlayArea]):
-    def __init__(self, app: App, drill: Drill, later: Sequence[Drill] = ()) -> None:
-        """`later` are the drills to go on to."""
+    def __init__(self, app: App, drill: Drill, others: Sequence[Drill] = ()) -> None:
+        """`others` are the drills to go on to, the nearest first."""
         super().__init__(app)
-        self.drill, self._later, self.bots = drill, later, BotScores(drill)
+        self.drill, self._others, self.bots = drill, others, BotScores(drill)
         self.run = DrillRun(drill, app.settings.player(), secrets.randbits(31))
         self.best = self._kept_best()
         self._helped = False  # by a hint, so that this run sets no best
@@ -137,9 +138,9 @@ class DrillScene(AreaScene[PlayArea]):
             return TryResult(self.area, self.run, self._next_try)
         if not self._helped:
             self._keep_score()
-        outcome = Outcome(self.run, self.best, earlier_best not in (None, self.best), self._helped)
+        outcome = Outcome(self.run, self.best, earlier_best, self._helped)
         self.area.recap.clear()
-        return Summary(self.area, outcome, self.bots, self.restart, self._go_on if self._later else None)
+        return Summary(self.area, outcome, self.bots, self.restart, self._onward())
 
     def _keep_score(self) -> None:
         record_achievements(self.run.achievement())
@@ -154,8 +155,13 @@ class DrillScene(AreaScene[PlayArea]):
         self.run, self._helped = DrillRun(self.drill, self.run.player, secrets.randbits(31)), False
         self._next_try()
 
-    def _go_on(self) -> None:
-        self.app.replace(self, DrillScene(self.app, self._later[0], self._later[1:]))
+    def _onward(self) -> NextThing | None:
+        if not (due := due_drill(self._others, ACHIEVEMENTS.load()[0], self.run.player)):
+            return None
+        index = self._others.index(due)
+        others = [*self._others[index + 1 :], self.drill, *self._others[:index]]
+        label = Phrase("drills.next", {"drill": due.name})
+        return NextThing(label, lambda: self.app.replace(self, DrillScene(self.app, due, others)))
 
     def _menu(self, usual: dict[str, MenuEntry]) -> list[MenuEntry]:
         usual["striking"] = usual["striking"]._replace(
