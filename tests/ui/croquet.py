@@ -123,3 +123,9 @@ def _call(driver, call):
             driver.click(item_control(item))
         driver.click("done")
         driver.settle(step=2)
+
+
+def agree(driver, *terms):
+    """Click these among the terms that the set-up screen folds away."""
+    for name in ("terms", *terms, "done"):
+        driver.click(name)

@@ -94,9 +94,9 @@ def test_an_export_has_the_chosen_colour(tmp_path):
 
 def test_house_rules_are_behind_one_button_and_reach_the_match(setup):
     assert not setup.has("croquet_may_miss")
-    press(setup, "house_rules", "croquet_may_miss", "uncalled_staking")
+    press(setup, "terms", "house_rules", "croquet_may_miss", "uncalled_staking")
     assert setup.control("dead_kills_partner").click is None  # there is no partner in singles
-    press(setup, "close", "start")
+    press(setup, "close", "done", "start")
     agreed = RuleOptions(self_release=True, uncalled_staking=True, croquet_may_miss=True)
     assert setup.scene.area.match.position.options == agreed
 
@@ -109,9 +109,9 @@ def test_house_rules_are_agreed_for_a_position_too(driver, entry, kind):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("button", ["house_rules", "red.ball"])
+@pytest.mark.parametrize("button", ["terms house_rules", "red.ball"])
 def test_the_sheets_have_room_for_their_words(setup, language, button):
     setup.speak(language)
     assert not setup.cut_short()
-    press(setup, button)
+    press(setup, *button.split())
     assert not setup.cut_short()

@@ -436,6 +436,8 @@ def test_a_host_chooses_a_garden_by_keyboard_and_only_a_speed_that_it_holds(driv
     press(driver, "court")
     tab_to(driver, "court.yard")
     keys(driver, "down", "right", "enter")
+    tab_to(driver, "terms")
+    keys(driver, "enter")
     tab_to(driver, "lawn")
     keys(driver, *["right"] * 7)
     # Its slope of 2.9% is under the limit of 308 / Plummers² per cent at 10, and over it at 11.

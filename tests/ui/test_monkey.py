@@ -100,7 +100,9 @@ def _practice(app):
 OPENERS = {
     "BallChoice": [opening(MenuScene, "play", "red.ball")],
     "CardLog": [opening(_table(values(CardSave)[-1]), "log")],
-    "HouseRules": [opening(MenuScene, "play", "house_rules")],
+    "HouseRules": [opening(MenuScene, "play", "terms", "house_rules")],
+    "MatchTerms": [opening(MenuScene, "play", "terms")],
+    "CroquetSetupScene": [opening(MenuScene, "play")],
     "LearnScene": [opening(MenuScene, "improve")],
     "LobbyScene": [opening(_lobby)],
     "Menu": [opening(lambda app: Menu(app, "Title", [Option("one", "One", None, True)]))],

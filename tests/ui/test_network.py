@@ -12,6 +12,7 @@ from croquet_sim.net.headless import GuestBot
 from croquet_sim.net.invitation import LOOPBACK, read_invitation
 from croquet_sim.net.startup import join_again, on_invitation_of
 from croquet_sim.net.unfinished import unfinished_games
+from croquet_sim.players.profiles import rename_profile
 from croquet_sim.players.record_file import read_record
 from croquet_sim.referee.intent import Intent, Item
 from croquet_sim.setup.last_setup import load_setup
@@ -116,6 +117,16 @@ def test_hosting_from_the_menu_and_going_on_another_day(friends, driver, languag
         driver.click(name)
         assert driver.cut_short() == []
     assert driver.scene._session.room.places[1].presence == "bot"
+
+
+def test_a_friend_is_invited_from_the_usual_set_up(friends, driver):
+    rename_profile("Vera")
+    for name in ("play", "black.who.remote", "garden.yard", "start"):
+        driver.click(name)
+    guest = friends.rig.call(driver.scene.session, "Guest")
+    friends.until(lambda: guest.is_playing and isinstance(driver.scene, NetworkLawnScene))
+    match = driver.scene.area.match
+    assert (match.player("red").name, match.position.court.name) == ("Vera", "Yard")
 
 
 def test_a_damaged_game_can_be_deleted_and_an_older_one_continued(friends, driver):

@@ -35,7 +35,6 @@ def set_up(driver, monkeypatch, *clicks):
     monkeypatch.setattr("croquet_sim.ui.setup.starting.toss", lambda seed: "red")
     driver.app.open(MenuScene(driver.app))
     driver.click("play")
-    assert driver.control("rated").click and driver.cut_short() == []
     driver.fill("red.name", "Anna")
     for name in clicks:
         driver.click(name)
@@ -52,10 +51,10 @@ def concede(driver):
 @BOTH_LANGUAGES
 def test_a_rated_game_from_set_up_to_its_rating(driver, monkeypatch, language):
     driver.speak(language)
-    set_up(driver, monkeypatch, "black.kind.club", "red.hand.none", "calls", "rated")
-    assert driver.cut_short() == [] and not any(
-        map(driver.has, ("red.hand", "calls", "court", "house_rules"))
-    )
+    set_up(driver, monkeypatch, "black.kind.club", "terms", "red.hand.none", "calls", "rated")
+    assert driver.cut_short() == [] and not any(map(driver.has, ("red.hand", "calls", "house_rules")))
+    driver.click("done")
+    assert driver.control("garden.yard").click is None
     driver.click("start")
     match = driver.scene.controller.match
     assert match.is_rated and match.position.options == RATED_OPTIONS and match.player("red").hand == "club"
@@ -87,7 +86,7 @@ def test_a_hint_marks_the_game_as_assisted(driver, monkeypatch):
 
 
 def test_a_game_that_is_played_on_from_a_replay_is_not_recorded(driver, monkeypatch):
-    set_up(driver, monkeypatch, "black.kind.human", "start")
+    set_up(driver, monkeypatch, "black.who.human", "start")
     driver.pass_turn()
     driver.app.open(ViewerScene(driver.app, driver.scene.controller.match))
     for name in ("play_on", "after"):

@@ -31,7 +31,7 @@ def start_anna_against_club(driver, *clicks):
     assert not driver.has("again")
     driver.click("play")
     driver.fill("red.name", "Anna")
-    for name in ("black.kind.club", *clicks, "start"):
+    for name in ("black.kind.club", "terms", *clicks, "done", "start"):
         driver.click(name)
 
 

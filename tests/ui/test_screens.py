@@ -30,7 +30,14 @@ def driver(driver, request):
 
 @pytest.mark.parametrize(
     "clicks",
-    ["", "settings", "play", "play count.4", "play first.toss red.kind.human black.kind.human start"],
+    [
+        "",
+        "settings",
+        "play",
+        "play count.4",
+        "play count.4 terms",
+        "play black.who.human terms first.toss done start",
+    ],
 )
 def test_the_menus(driver, clicks):
     driver.app.open(MenuScene(driver.app))

@@ -115,14 +115,13 @@ def test_the_odds_remember_a_swing_that_was_undone(driver):
     assert area.expected_hand("red").aim == pytest.approx(3)  # 1.5° × √((4 + 4²) / 5)
 
 
-def test_each_person_chooses_and_the_setting_is_the_default(driver):
-    driver.app.change_settings(driver.app.settings._replace(swing=True))
+def test_each_person_in_a_new_match_strikes_as_the_last_one_chose_to(driver):
+    driver.set(swing=True)
     agreed = MatchSetup.usual(position(LONE).court, driver.app.settings)
-    driver.app.open(CroquetSetupScene(driver.app, agreed))
-    assert agreed.players["red"].swings and not driver.has("black.swing")
-    driver.click("black.kind.human")
-    driver.click("red.swing.False")
-    assert [agreed.players[ball].swings for ball in ("red", "black")] == [False, True]
+    driver.app.open(CroquetSetupScene(driver.app, agreed, print))
+    assert [agreed.players[ball].swings for ball in ("red", "black")] == [True, False]
+    driver.click("black.who.human")
+    assert agreed.players["black"].swings
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from croquet_sim.referee.position import ORDER, OTHER_TEAM, TEAM
 from croquet_sim.ui.menu.main import MenuScene
 from croquet_sim.ui.play.game_over import GameOver
 from tests.ui.cards.seating import written
-from tests.ui.croquet import play_by_mouse, show_whole_court
+from tests.ui.croquet import agree, play_by_mouse, show_whole_court
 
 
 @pytest.fixture
@@ -24,15 +24,15 @@ def setup(driver, monkeypatch):
 def seat_people(driver, count):
     driver.click(f"count.{count}")
     for ball in ORDER[:count]:
-        driver.click(f"{ball}.kind.human")
-        driver.click(f"{ball}.hand.none")
+        driver.click(f"{ball}.who.human")
+        agree(driver, f"{ball}.hand.none")
 
 
 @pytest.mark.parametrize("count", [2, 4], ids=["singles", "doubles"])
 def test_a_whole_game_is_played_to_the_last_peg(setup, count):
     seat_people(setup, count)
     show_whole_court(setup)
-    setup.click("guide.contact")
+    agree(setup, "guide.contact")
     setup.click("start")
     scene = setup.scene
     setup.settle()
@@ -57,9 +57,18 @@ def test_one_click_starts_a_good_first_game(setup):
 
 
 def test_what_was_agreed_reaches_the_match(setup):
-    for name in ("count.4", "best_of.3", "first.black", "red_home.east", "strict_calls", "guide.none"):
+    for name in (
+        "count.4",
+        "terms",
+        "best_of.3",
+        "first.black",
+        "red_home.east",
+        "strict_calls",
+        "guide.none",
+    ):
         setup.click(name)
     setup.click(setup.control("lawn").rect.move(-2, 0).midright)
+    setup.click("done")
     setup.click("start")
     match, start = setup.scene.area.match, setup.scene.area.match.game.start
     assert (len(start.balls), match.best_of, match.guide) == (4, 3, "none")
@@ -70,7 +79,7 @@ def test_what_was_agreed_reaches_the_match(setup):
 @pytest.mark.parametrize("pick", ["first", "east"])
 def test_the_winner_of_the_toss_takes_the_first_stroke_or_an_end(setup, pick):
     seat_people(setup, 2)
-    for name in ("first.toss", "start", pick):
+    for name in ("terms", "first.toss", "done", "start", pick):
         setup.click(name)
     start, winner = setup.scene.area.match.position, toss(7)
     assert start.turn.ball == (winner if pick == "first" else OTHER_TEAM[winner])
@@ -79,7 +88,7 @@ def test_the_winner_of_the_toss_takes_the_first_stroke_or_an_end(setup, pick):
 
 def test_a_match_goes_to_a_third_game_at_one_all_with_changes_of_ends(setup):
     seat_people(setup, 2)
-    setup.click("best_of.3")
+    agree(setup, "best_of.3")
     setup.click("start")
     scene, starts = setup.scene, []
     for last in (False, False, True):
@@ -109,7 +118,7 @@ def test_a_name_is_shown_as_typed(setup, typed, shown):
 
 def test_a_game_that_was_left_can_be_continued(setup):
     seat_people(setup, 2)
-    for name in ("best_of.3", "start", "menu", "pass", "confirm"):
+    for name in ("terms", "best_of.3", "done", "start", "menu", "pass", "confirm"):
         setup.click(name)
     setup.settle()
     match = setup.scene.area.match

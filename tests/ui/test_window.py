@@ -98,7 +98,7 @@ def test_settings_take_effect_at_once_and_are_kept(driver):
         "volume",
     ):
         driver.click(name)
-    assert driver.app.say("menu.play") == "Играть"
+    assert driver.app.say("menu.play") == "Играть в крокет"
     chosen = Settings("ru", 0.5, hand="none", animation_speed=2, strike_on_release=True)
     assert load_settings() == (chosen, None)
 

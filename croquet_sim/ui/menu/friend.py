@@ -1,6 +1,7 @@
 """The Play a friend screen. Nothing listens or connects until hosting or joining is chosen."""
 
 import functools
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,9 @@ from croquet_sim.croquet.match import MAX_NAME, clean_name
 from croquet_sim.net.files import Ticket
 from croquet_sim.net.invitation import LONGEST_INVITATION, Invitation, read_invitation
 from croquet_sim.net.unfinished import Hosted, UnfinishedGame, delete_unfinished, unfinished_games
-from croquet_sim.players.results import GameName
+from croquet_sim.players.profiles import current_profile
+from croquet_sim.players.results import GameName, recorded_names
+from croquet_sim.referee.position import ORDER
 from croquet_sim.setup.last_setup import MatchSetup
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.widgets import Ui, columns
@@ -29,18 +32,33 @@ if TYPE_CHECKING:
 _ROW, _ROWS_IN_VIEW = 60, 3
 
 
+def host_match(app: App, setup: Scene, agreed: MatchSetup) -> None:
+    """Invite the guests of a match that was agreed in the scene `setup`. They see the profile's name."""
+    from croquet_sim.ui.net.lobby import new_evening
+
+    names = recorded_names(((each.kind, each.name) for each in agreed.playing), _own_name(app))
+    named = {ball: agreed.players[ball]._replace(name=n) for ball, n in zip(ORDER, names, strict=False) if n}
+    new_evening(app, terms=agreed).host_croquet(setup, replace(agreed, players=agreed.players | named))
+
+
+def _own_name(app: App) -> str:
+    return current_profile().name or app.settings.name
+
+
 class FriendScene(Scene):
     def __init__(self, app: App, agreement: MatchSetup) -> None:
         """`agreement` is the last croquet match's, from which a hosted one starts."""
         super().__init__(app)
         self._agreement, self._mistake = agreement, ""
-        self.name = next((player.name for player in agreement.playing if player.kind == HUMAN), "")
+        self.name = _own_name(app) or next(
+            (each.name for each in agreement.playing if each.kind == HUMAN), ""
+        )
         self.invitation = ""
         self._fresh = True
         self.resume()
 
     def resume(self) -> None:
-        self._unfinished, self.name = list(unfinished_games()), self.app.settings.name or self.name
+        self._unfinished = list(unfinished_games())
 
     def _evening(self) -> "HostedEvening":
         from croquet_sim.ui.net.lobby import new_evening

@@ -80,7 +80,12 @@ class MenuScene(Scene):
 
     def _play(self) -> None:
         self._agreement = (self._agreement or self._last_agreement()).following(self.app.settings)
-        self.app.open(CroquetSetupScene(self.app, self._agreement))
+        self.app.open(CroquetSetupScene(self.app, self._agreement, self._host, self._friend))
+
+    def _host(self, setup: Scene, agreed: MatchSetup) -> None:
+        from croquet_sim.ui.menu.friend import host_match
+
+        host_match(self.app, setup, agreed)
 
     def _play_again(self) -> None:
         if self._setup.last == "cards":
@@ -130,7 +135,7 @@ class MenuScene(Scene):
     def _cards(self) -> None:
         from croquet_sim.ui.setup.open_cards import open_cards
 
-        open_cards(self.app)
+        open_cards(self.app, self._friend)
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui)

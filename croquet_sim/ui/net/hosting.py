@@ -100,10 +100,10 @@ class HostedEvening:
         players = dict(zip(ORDER, (*people, *[bot("club")] * len(ORDER)), strict=False))
         count = 2 if len(people) <= 2 else len(ORDER)
         return CroquetSetupScene(
-            self._app, replace(terms, players=players, count=count, rated=False), self._host_croquet
+            self._app, replace(terms, players=players, count=count, rated=False), self.host_croquet
         )
 
-    def _host_croquet(self, setup: Scene, agreed: MatchSetup) -> None:
+    def host_croquet(self, setup: Scene, agreed: MatchSetup) -> None:
         seed = fresh_seed()
         is_tossed = agreed.first == "toss"  # its winner may be a guest, so it gives no choice of ends
         match = agreed.match(

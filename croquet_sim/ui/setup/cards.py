@@ -51,8 +51,7 @@ from croquet_sim.ui.deck_editor.scene import DeckEditor
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.inputs import Dropped, Input
-from croquet_sim.ui.kit.widgets import Ui, columns
-from croquet_sim.ui.score_pad.scene import PadScene
+from croquet_sim.ui.kit.widgets import Action, Ui, columns
 from croquet_sim.ui.setup.shared import SeatChooser, recall_setup
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.dialogs import tell
@@ -95,14 +94,19 @@ class CardSetupScene(Scene):
     takes_files = True
 
     def __init__(
-        self, app: App, like: CardView | None = None, host: Callable[[Scene, CardSave], None] | None = None
+        self,
+        app: App,
+        like: CardView | None = None,
+        host: Callable[[Scene, CardSave], None] | None = None,
+        friend: Action | None = None,
     ) -> None:
         """Start with the choices of the series `like`, if one has just been played, or else of the last.
 
         With `host`, which takes the series, it offers seats for guests, and no way to a game without them.
+        `friend` leads to hosting and joining.
         """
         super().__init__(app)
-        self._host = host
+        self._host, self._friend = host, friend
         last = recall_setup(app).cards or CardSetup()
         seats, options = (like.seats, like.game.options) if like else (last.seats, last.options)
         self.seats = [*seats, *[CardPlayer("club")] * (PLAYER_COUNTS[-1] - len(seats))]
@@ -176,9 +180,6 @@ class CardSetupScene(Scene):
     def _learn(self) -> None:
         self.app.replace(self, guided_table(self.app))
 
-    def _open_pad(self) -> None:
-        self.app.open(PadScene(self.app, self.deck))
-
     def _go_on(self, path: Path) -> None:
         self.resume()  # if another running copy has deleted the file, it is offered no more
         self.app.replace(self, table_for(self.app, path))
@@ -224,7 +225,8 @@ class CardSetupScene(Scene):
 
     def _draw_other_screens(self, ui: Ui, corner: FRect) -> None:
         say = ui.say
-        ui.button("pad", corner, say("pad.title"), self._open_pad, icon="scales", key="p", tip=say("pad.tip"))
+        if self._friend:
+            ui.button("friend", corner, say("menu.friend"), self._friend, icon="people")
         if self._has_past:
             past = self._list_finished
             ui.button("past", corner.move(-178, 0), say("table.past.title"), past, icon="replay", key="v")

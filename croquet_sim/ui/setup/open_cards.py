@@ -4,14 +4,15 @@ from pathlib import Path
 
 from croquet_sim.cards.saves import CardSave, card_games, readable
 from croquet_sim.ui.cards.file_dialogs import describe
+from croquet_sim.ui.kit.widgets import Action
 from croquet_sim.ui.setup.cards import CardSetupScene, table_for
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.dialogs import Answer, Question
 
 
-def open_cards(app: App) -> None:
+def open_cards(app: App, friend: Action | None = None) -> None:
     """Open the set-up screen, as the menu does."""
-    app.open(CardSetupScene(app))
+    app.open(CardSetupScene(app, friend=friend))
 
 
 def deal_again(app: App) -> None:

@@ -1,4 +1,4 @@
-"""What both set-up screens use: the last set-up, and the controls for a seat."""
+"""The last set-up, and the controls for a seat at the card table."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

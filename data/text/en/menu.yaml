@@ -1,6 +1,6 @@
 title: Cr*quet
 tagline: The garden game, with a referee who explains
-play: Play
+play: Play croquet
 new_game: New game
 play_again: Play again
 as_last_time: as last time
@@ -22,16 +22,23 @@ welcome_title: New to croquet?
 welcome: Short lessons, of a minute each, teach the whole game by playing it. You can also find them later, under Learn and practise.
 learn: Start the lessons
 not_now: Not now
-setup_title: A new match
 start: Start
 singles: Singles
 doubles: Doubles
-kind: {human: Person, easy: Easy bot, casual: Casual bot, keen: Keen bot, club: Club bot, veteran: Veteran bot, expert: Expert bot, master: Master bot}
-hand: {beginner: Beginner, club: Club, expert: Expert, none: None}
-hand_note: >-
-  No stroke goes exactly as it was aimed. A club player's hand strays by about 1.5°, a beginner's by 3° and an
-  expert's by 0.75°. Give the stronger player the shakier hand as a handicap.
-teams_note: "{red:@colour} and {yellow:@colour} play against {black:@colour} and {blue:@colour}, in the order shown."
+kind: {easy: Easy bot, casual: Casual bot, keen: Keen bot, club: Club bot, veteran: Veteran bot, expert: Expert bot, master: Master bot}
+who: {human: Someone here, bot: A bot, remote: A friend online}
+join: Join a friend's game
+own_court: Your own court
+rated_court: A rated game is played on the standard court
+terms: More terms
+terms_title: The terms of the match
+usual_terms: The usual terms
+more_terms: "and {n} more"
+option_off: "{option}: off"
+hand: {beginner: Shaky, club: Ordinary, expert: Steady, none: Perfect}
+hand_of: "{name}'s hand"
+has_hand: "{name}: {hand} hand"
+hand_note: A shaky hand strays by about 3°, an ordinary one by 1.5° and a steady one by 0.75°. Give the stronger player the shakier hand.
 guide: {all: Path and odds, contact: First contact, short: Short, none: None}
 one_game: One game
 three_games: Best of three
@@ -83,7 +90,7 @@ setting:
   red_home: "{red} starts from"
   lawn: Lawn speed
   guide: Aim guide
-  hand: Hand error
+  hand: Hand
   bot_pace: Pace of the bots
   language: Language
   animation_speed: Animation speed

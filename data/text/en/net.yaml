@@ -102,7 +102,7 @@ terms:
   deck: Deck
   rules: Rules
   guide: Aim guide
-  hand: Hand error
+  hand: Hand
   bots: Bots
   first: First to play
   none: No options

@@ -1,6 +1,5 @@
 # The score pad, for a game that is played with the box.
 title: Score pad
-tip: Count a game that you have played with the box
 game: "Game {n}  ·  deck: {deck}"
 intro: >-
   Add the players in clockwise order, and type their names. Then enter each team from left to right, by a few letters or by picture.

@@ -18,7 +18,7 @@ setup:
   leaving: A game that is left counts as lost until you continue and finish it.
   terms_title: The same terms for everyone
   terms: >-
-    The standard court at its usual speed, with calls, fouls of the mallet, self-release and a limit on dead balls. You have the club hand,
+    The standard court at its usual speed, with calls, fouls of the mallet, self-release and a limit on dead balls. You have an ordinary hand,
     and the bot has its own. The first stroke is drawn by lot.
 rated: rated
 rated_game: a rated game

@@ -102,7 +102,7 @@ terms:
   deck: Колода
   rules: Правила
   guide: Прицел
-  hand: Погрешность
+  hand: Рука
   bots: Боты
   first: Начинает
   none: Без дополнительных
