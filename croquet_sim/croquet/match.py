@@ -56,6 +56,7 @@ class Match(NamedTuple):
     best_of: int = 1  # or 3
     guide: GuideLevel = "all"  # how much of the predicted stroke is shown while aiming
     entry: RecordEntry | None = None  # None if it is not for the record
+    tour: str = ""  # the garden, in a game of the tour
 
     @classmethod
     def begin(

@@ -12,7 +12,7 @@ from croquet_sim.common.files import write_atomically
 from croquet_sim.common.incremental import Work, finish
 from croquet_sim.common.node import Node, non_null
 from croquet_sim.common.player_kinds import BALL_COLOURS, HABITS, PLAYER_KINDS, STRIPED
-from croquet_sim.croquet.files.court import court_data, read_court
+from croquet_sim.croquet.files.court import SHIPPED, court_data, read_court
 from croquet_sim.croquet.files.position import position_data
 from croquet_sim.croquet.files.trace_json import FORMAT, read_document
 from croquet_sim.croquet.files.trace_stroke import (
@@ -108,6 +108,7 @@ def trace_bytes(
         "best_of": match.best_of,
         "guide": match.guide,
     } | ({"record": entry_data(match.entry)} if match.entry else {})
+    head |= {"tour": match.tour} if match.tour else {}
     games = [
         (start_data(start, court), map(line, strokes, (start, *(stroke.after for stroke in strokes))))
         for start, strokes in match.games
@@ -144,7 +145,7 @@ def loading_trace(path: Path, skim: bool = False) -> Work[Trace]:
     """Read a trace in steps. With `skim`, read only each game's last stroke, which is enough to list it."""
     document, file = read_document(path), str(path)
     required = ("format", "court", "games", "players", "seed")
-    optional = ("best_of", "guide", "title", "saved", "finished", "record")
+    optional = ("best_of", "guide", "title", "saved", "finished", "record", "tour")
     top = Node.of(document | {"games": None}, file).fields(required, optional)
     court, listed = read_court(top["court"]), _check_games(document["games"], top["games"])
     total = sum(len(game["strokes"]) for game in listed)
@@ -167,6 +168,7 @@ def loading_trace(path: Path, skim: bool = False) -> Work[Trace]:
         read_best_of(top["best_of"]) if "best_of" in top else 1,
         top["guide"].choice(GUIDES) if "guide" in top else "all",
         read_entry(top["record"]) if "record" in non_null(top) else None,
+        top["tour"].choice(SHIPPED) if "tour" in non_null(top) else "",
     )
     title = clean_title(top["title"].text()) if "title" in non_null(top) else ""
     return Trace(match, title, _read_time(top["saved"]) if "saved" in top else None, tuple(stated), total)

@@ -11,7 +11,6 @@ from croquet_sim.match.excerpts import save_scenario, save_shot
 from croquet_sim.match.saves import Autosave
 from croquet_sim.referee.position import TEAM
 from croquet_sim.ui.lawn.headline import outcome
-from croquet_sim.ui.play.scene import PlayScene
 from croquet_sim.ui.replay.export import exporting
 from croquet_sim.ui.replay.playback import NumberedStroke
 from croquet_sim.ui.replay.progress import ProgressDialog
@@ -20,6 +19,7 @@ from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.dialogs import Answer, Question
 from croquet_sim.ui.shell.exported import tell_where
 from croquet_sim.ui.shell.scene import Scene
+from croquet_sim.ui.tour.scene import match_scene
 
 
 def play(app: App, match: Match, autosave: Autosave) -> None:
@@ -27,16 +27,16 @@ def play(app: App, match: Match, autosave: Autosave) -> None:
     seats = {
         ball: each._replace(kind="easy") for ball, each in match.players.items() if each.kind == "random"
     }
-    app.open(PlayScene(app, match._replace(players=match.players | seats), autosave))
+    app.open(match_scene(app, match._replace(players=match.players | seats), autosave))
 
 
 def branch(match: Match, game: int, strokes: int) -> Match:
     """Return the match after so many strokes of a game. If only bots played, a person takes the turn.
 
-    It is not for the record. A rated match gets another seed, so as to foretell none of its own luck.
+    It is not for the record or the tour. A rated match gets another seed, to foretell none of its own luck.
     """
     seed = secrets.randbits(31) if match.is_rated else match.seed
-    match = match._replace(games=match.games[: game + 1], seed=seed, entry=None).rewound(strokes)
+    match = match._replace(games=match.games[: game + 1], seed=seed, entry=None, tour="").rewound(strokes)
     players = {ball: match.players.get(ball, Player()) for ball in match.position.balls}
     if all(player.kind != "human" for player in players.values()):
         side = TEAM[match.position.turn.ball] if match.position.turn else "red"

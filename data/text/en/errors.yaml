@@ -120,6 +120,9 @@ drill:
   unplayable: the referee would refuse this stroke, or it is out of turn
   point-behind: "{ball} has made this point already"
 
+tour:
+  empty: give at least one
+
 scenario:
   card-table: a card table
   deck: a deck

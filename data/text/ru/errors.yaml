@@ -161,6 +161,9 @@ drill:
   unplayable: судья не допустит этот удар, или он сделан вне очереди
   point-behind: шар {ball} это место уже прошёл
 
+tour:
+  empty: список не может быть пустым
+
 scenario:
   card-table: карточный стол
   deck: колода

@@ -1,0 +1,1 @@
+"""The tour: its screen, its hosts, and what it adds to a game."""
