@@ -57,8 +57,12 @@ class Game:
     @classmethod
     def load(cls, path: FilePath) -> "Game":
         """Return the game in a trace; of a match, its last game. A bad file raises a ValueError."""
+        return cls._of(load_trace(_path("path", path)).match)
+
+    @classmethod
+    def _of(cls, match: Match) -> "Game":
         game = cls()
-        game._control.commit(load_trace(_path("path", path)).match._replace(entry=None))
+        game._control.commit(match._replace(entry=None))
         return game
 
     def save(self, path: FilePath) -> None:

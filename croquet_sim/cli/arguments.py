@@ -1,10 +1,13 @@
 """Argument types that several commands share."""
 
 import argparse
+import functools
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from croquet_sim.common.player_kinds import OWN_FORM
 from croquet_sim.common.text import Catalogue, Phrase
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -25,18 +28,32 @@ class _Kinds:
     counts: tuple[int, ...]
 
     def __call__(self, text: str) -> tuple[str, ...]:
-        chosen = tuple(word.strip().lower() for word in text.split(","))
-        for kind in chosen:
-            if kind not in self.known:
-                raise BadValueError("not-a-kind", found=kind, kinds=", ".join(self.known))
+        chosen = tuple(_kind(word, self.known) for word in text.split(","))
         if len(chosen) not in self.counts:
             fewer = ", ".join(map(str, self.counts[:-1]))
             raise BadValueError("players", fewer=fewer, most=self.counts[-1], n=len(chosen))
         return chosen
 
 
+def _kind(text: str, known: Sequence[str]) -> str:
+    word = text.strip()
+    if OWN_FORM in known and is_own_bot(word):
+        return word
+    if word.lower() not in known:
+        raise BadValueError("not-a-kind", found=word, kinds=", ".join(known))
+    return word.lower()
+
+
+def is_own_bot(kind: str) -> bool:
+    return re.fullmatch(r".+\.py:\w+", kind, re.IGNORECASE) is not None
+
+
+def one_kind(known: Sequence[str]) -> Callable[[str], str]:
+    return functools.partial(_kind, known=known)
+
+
 def kinds(known: Sequence[str], counts: Sequence[int]) -> Callable[[str], tuple[str, ...]]:
-    """Return the type of a comma-separated list of kinds of player."""
+    """Return the type of a comma-separated list of kinds of player. `OWN_FORM` admits a user's bots."""
     return _Kinds(tuple(known), tuple(counts))
 
 

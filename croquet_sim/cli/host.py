@@ -6,13 +6,13 @@ from pathlib import Path
 from croquet_sim.cli.arguments import Commands, kinds, seed, whole_number
 from croquet_sim.cli.cards import SEAT_COUNTS
 from croquet_sim.cli.play import add_court
-from croquet_sim.common.player_kinds import SEAT_KINDS
+from croquet_sim.common.player_kinds import OWN_FORM, SEAT_KINDS
 from croquet_sim.common.text import LANGUAGES
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("host")
-    seats = kinds(SEAT_KINDS, SEAT_COUNTS)
+    seats = kinds((*SEAT_KINDS, OWN_FORM), SEAT_COUNTS)
     parser.add_argument("--cards", action="store_true")
     parser.add_argument("--players", type=seats, metavar="KIND,…")
     add_court(parser, argparse.SUPPRESS)

@@ -12,10 +12,12 @@ from cardgame.series import Series
 from croquet_sim.cards.controller import fresh_seed
 from croquet_sim.cards.deck_file import load_deck
 from croquet_sim.cards.saves import LONGEST_NAME, CardPlayer, CardSave
+from croquet_sim.cli.arguments import is_own_bot
+from croquet_sim.cli.bots import named_bot
 from croquet_sim.cli.play import chosen_court
 from croquet_sim.common.errors import InputError
 from croquet_sim.common.files import write_atomically
-from croquet_sim.common.player_kinds import CARD_LEVELS, HAND_OF, HUMAN, RANDOM, REMOTE
+from croquet_sim.common.player_kinds import CARD_LEVELS, HUMAN, OWN, RANDOM, REMOTE
 from croquet_sim.common.text import Catalogue, Phrase, capital, system_language
 from croquet_sim.common.write_queue import WRITES
 from croquet_sim.croquet.match import Match, Player
@@ -84,7 +86,10 @@ def host(arguments: argparse.Namespace) -> int:
         raise InputError(Phrase("net.command.no_guest"))
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     game = _series(kinds, seed) if arguments.cards else _match(kinds, seed, chosen_court(arguments))
-    config = resume_or_new(new_host_config(game, kinds, arguments.save), any_seats=not arguments.players)
+    stored = tuple(OWN if is_own_bot(kind) else kind for kind in kinds)
+    config = resume_or_new(new_host_config(game, stored, arguments.save), any_seats=not arguments.players)
+    if isinstance(game, Match) and isinstance(config.game, Match):
+        config = config._replace(game=_with_own_bots(config.game, game))
     terminal, has_window = _Terminal(arguments), HUMAN in config.hosting.kinds
 
     def listen() -> Host:
@@ -105,6 +110,12 @@ def host(arguments: argparse.Namespace) -> int:
     return _status()
 
 
+def _with_own_bots(saved: Match, fresh: Match) -> Match:
+    """Return a game that is taken up again, with the functions that the command line names for it."""
+    own = {ball: new for ball, new in fresh.players.items() if new.kind == saved.player(ball).kind == OWN}
+    return saved._replace(players=saved.players | own)
+
+
 def join(arguments: argparse.Namespace) -> int:
     invitation, terminal, save = read_invitation(arguments.invitation), _Terminal(arguments), arguments.save
     if save and not save.is_file():  # a place that cannot be written is refused before a seat is taken
@@ -113,8 +124,9 @@ def join(arguments: argparse.Namespace) -> int:
     if not arguments.bot:
         name = arguments.name or load_settings()[0].name
         return _in_window(lambda: open_guest(invitation, name, save))
+    bot = named_bot(arguments.bot)
     with contextlib.closing(open_guest(invitation, arguments.name, save, window=False)) as session:
-        play_to_the_end(session, arguments.bot, lambda: terminal.follow(session))
+        play_to_the_end(session, bot, lambda: terminal.follow(session))
         terminal.finish(session)
     return _status()
 
@@ -158,7 +170,7 @@ def _match(kinds: tuple[str, ...], seed: int, court: Court) -> Match:
     players = [
         Player(name, HUMAN, settings.hand, kind == HUMAN and settings.swing)
         if kind in (HUMAN, REMOTE)
-        else Player("", kind, HAND_OF.get(kind, "none"))
+        else named_bot(kind)
         for kind, name in _named(kinds)
     ]
     options = RuleOptions(self_release=True).in_force(len(kinds))

@@ -9,7 +9,7 @@ from croquet_sim.cli.arguments import Commands, kinds, seed
 from croquet_sim.cli.paths import check_outputs
 from croquet_sim.cli.streams import complain
 from croquet_sim.common.errors import FileError, InputError, error_message
-from croquet_sim.common.player_kinds import CROQUET_LEVELS, HAND_OF, HUMAN
+from croquet_sim.common.player_kinds import CROQUET_LEVELS, HUMAN, OWN_FORM
 
 if TYPE_CHECKING:
     from croquet_sim.physics.court import Court
@@ -21,7 +21,7 @@ KINDS = (HUMAN, *CROQUET_LEVELS)
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("play")
-    parser.add_argument("--players", type=kinds(KINDS, (2, 4)), metavar="KIND,…")
+    parser.add_argument("--players", type=kinds((*KINDS, OWN_FORM), (2, 4)), metavar="KIND,…")
     parser.add_argument("--scenario", type=Path, metavar="FILE")
     parser.add_argument("--seed", type=seed, metavar="N")
     parser.add_argument("--save", type=Path, metavar="TRACE")
@@ -47,6 +47,7 @@ def open_menu(arguments: argparse.Namespace) -> int:
 
 
 def play(arguments: argparse.Namespace) -> int:
+    from croquet_sim.cli.bots import named_bot
     from croquet_sim.croquet.files.trace import save_trace
     from croquet_sim.croquet.match import Match, Player
     from croquet_sim.match.saves import Autosave
@@ -58,13 +59,12 @@ def play(arguments: argparse.Namespace) -> int:
     start = _start(arguments, court)
     check_outputs(arguments)
     seats = dict(zip(start.balls, arguments.players or (HUMAN,) * len(start.balls), strict=True))
+    bots = {ball: named_bot(kind) for ball, kind in seats.items() if kind != HUMAN}
     chosen_seed = secrets.randbits(31) if arguments.seed is None else arguments.seed
 
     def begin(app: "App") -> None:
-        players = {
-            ball: Player("", kind, HAND_OF.get(kind, app.settings.hand), kind == HUMAN and app.settings.swing)
-            for ball, kind in seats.items()
-        }
+        person = Player("", HUMAN, app.settings.hand, app.settings.swing)
+        players = {ball: bots.get(ball, person) for ball in seats}
         match = Match.begin(start, players, chosen_seed, guide=app.settings.guide)
         if arguments.save and not arguments.save.is_file():
             save_trace(arguments.save, match)  # so that a place that cannot be written is refused now

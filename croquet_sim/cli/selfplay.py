@@ -5,7 +5,7 @@ from pathlib import Path
 
 from croquet_sim.cli.arguments import Commands, kinds, seed, whole_number
 from croquet_sim.cli.play import add_court
-from croquet_sim.common.player_kinds import CROQUET_LEVELS, RANDOM
+from croquet_sim.common.player_kinds import CROQUET_LEVELS, OWN_FORM, RANDOM
 from croquet_sim.common.text import LANGUAGES
 
 BOT_KINDS = (RANDOM, *CROQUET_LEVELS)
@@ -15,7 +15,7 @@ MAX_JOBS = 256
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("selfplay")
-    parser.add_argument("--bots", type=kinds(BOT_KINDS, (2, 4)), required=True, metavar="KIND,…")
+    parser.add_argument("--bots", type=kinds((*BOT_KINDS, OWN_FORM), (2, 4)), required=True, metavar="KIND,…")
     parser.add_argument("--games", type=whole_number(1, MAX_GAMES), default=1, metavar="N")
     parser.add_argument("--seed", type=seed, default=0, metavar="N")
     parser.add_argument("--json", action="store_true")

@@ -2,17 +2,21 @@
 
 import argparse
 import json
+import re
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from statistics import fmean, median
 from typing import TypedDict
 
+from croquet_sim.cli.bots import named_bot
 from croquet_sim.cli.output_kinds import refuse_other_kind
 from croquet_sim.cli.play import chosen_court
+from croquet_sim.common.errors import InputError
 from croquet_sim.common.jobs import cores
-from croquet_sim.common.text import Catalogue, capital, system_language
+from croquet_sim.common.text import Catalogue, Phrase, capital, system_language
 from croquet_sim.croquet.files.trace import save_trace
-from croquet_sim.match.selfplay import bot, nth_match, play_all
+from croquet_sim.match.selfplay import SelfplayResult, nth_match, play_all
 from croquet_sim.referee.position import OTHER_TEAM, Position, RuleOptions
 from croquet_sim.referee.words import team_name
 
@@ -25,7 +29,7 @@ class _CroquetResult(TypedDict):
 
 def play_series(arguments: argparse.Namespace) -> int:
     say = Catalogue(arguments.language or system_language())
-    players, total = [bot(kind) for kind in arguments.bots], arguments.games
+    players, total = [named_bot(kind) for kind in arguments.bots], arguments.games
     court = chosen_court(arguments)
     options = RuleOptions(self_release=arguments.self_release)
     matches = (nth_match(court, players, arguments.seed, number, options) for number in range(total))
@@ -33,12 +37,12 @@ def play_series(arguments: argparse.Namespace) -> int:
     seconds: list[float] = []
     for number, played in enumerate(play_all(matches, min(arguments.jobs or cores(), total)), 1):
         end = played.match.position
+        saved = _save(arguments, played, number) if arguments.save else None
+        if played.failure:
+            stopped = Phrase("own_bot.stopped", {"error": played.failure, "file": saved})
+            raise InputError(stopped) if saved else played.failure
         results.append(_CroquetResult(winner=end.winner, strokes=len(played.seconds), turns=played.turns))
         seconds += played.seconds
-        if arguments.save:
-            name = f"{'-'.join(arguments.bots)}-seed{arguments.seed}-{number:0{len(str(total))}}.json"
-            refuse_other_kind(arguments.save / name, "trace")
-            save_trace(arguments.save / name, played.match)
         if not arguments.json:
             print(_game_line(say, end, number, total, results[-1]), flush=True)
         elif sys.stderr.isatty():
@@ -50,6 +54,16 @@ def play_series(arguments: argparse.Namespace) -> int:
     else:
         _report(say, end, arguments.bots, results, seconds)
     return 0
+
+
+def _save(arguments: argparse.Namespace, played: SelfplayResult, number: int) -> Path:
+    """Write a game's trace. One that a bot has stopped has its own name, so as to replace no whole game."""
+    bots = (re.sub(r"\W", "_", Path(kind).name) for kind in arguments.bots)
+    place = f"{number:0{len(str(arguments.games))}}{'-stopped' if played.failure else ''}"
+    path: Path = arguments.save / f"{'-'.join(bots)}-seed{arguments.seed}-{place}.json"
+    refuse_other_kind(path, "trace")
+    save_trace(path, played.match)
+    return path
 
 
 def _game_line(say: Catalogue, end: Position, number: int, total: int, result: _CroquetResult) -> str:

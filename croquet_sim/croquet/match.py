@@ -2,6 +2,7 @@
 
 import random
 import unicodedata
+from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
 from croquet_sim.common.player_kinds import HUMAN
@@ -24,6 +25,7 @@ class Player(NamedTuple):
     swings: bool = False  # a person who strikes with a swing, and so makes their own error
     colour: str = ""  # one of BALL_COLOURS, or STRIPED; empty for that of its place in the order of play
     habit: str = ""  # a bot's, if it has one of HABITS
+    function: Callable[["Match"], Intent] | None = None  # of the kind OWN. It is never stored or sent
 
 
 class CroquetGame(NamedTuple):

@@ -3,9 +3,20 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from croquet_sim.common.errors import InputError
 from croquet_sim.common.jobs import Job
+from croquet_sim.common.text import Phrase
 
 Move = TypeVar("Move")
+
+
+class BotError(InputError):
+    """A bot of the user's own cannot give a move. The game is as it was."""
+
+    @classmethod
+    def of(cls, bot: str, key: str, /, **values: object) -> "BotError":
+        """Return the error that names a bot, with the cause `own_bot.KEY`."""
+        return cls(Phrase("own_bot.failed", {"bot": bot, "cause": Phrase(f"own_bot.{key}", values)}))
 
 
 class BotSeat(Generic[Move]):

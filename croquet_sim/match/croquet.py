@@ -8,13 +8,14 @@ from typing import NamedTuple, Protocol
 
 from croquet_sim.bots.choice import choose
 from croquet_sim.bots.random_bot import random_stroke
-from croquet_sim.common.player_kinds import HUMAN, RANDOM
+from croquet_sim.common.player_kinds import HUMAN, OWN, RANDOM
 from croquet_sim.common.text import Catalogue, Phrase, Words
 from croquet_sim.croquet.files.court import standard_court
 from croquet_sim.croquet.gesture import SwingError
 from croquet_sim.croquet.hand import HANDS, Swing
 from croquet_sim.croquet.match import Match, Player
 from croquet_sim.croquet.stroke import Stroke
+from croquet_sim.match.bot_seat import BotError
 from croquet_sim.match.runner import Controller, Request, Runner
 from croquet_sim.match.saves import Autosave
 from croquet_sim.players.rated_games import why_unrated
@@ -41,7 +42,7 @@ class MatchChange(NamedTuple):
     can_redo: bool = False
 
 
-class _Refusal(NamedTuple):
+class RefusedStroke(NamedTuple):
     ruling: Ruling
 
     def in_words(self, say: Catalogue) -> str:
@@ -84,6 +85,14 @@ def bot_work(match: Match, kind: str) -> Callable[[], CroquetMove]:
     return functools.partial(think, match.position, player, match.rng_for("think").getrandbits(63))
 
 
+def think_own(match: Match, player: Player) -> CroquetMove:
+    """Return the stroke that a user's own bot chooses, or raise `BotError`."""
+    if not player.function:
+        raise BotError.of(player.name, "not_named")
+    started = time.process_time()
+    return CroquetMove(player.function(match), None, time.process_time() - started)
+
+
 class CroquetController(Runner[Match, Match, CroquetMove, MatchChange]):
     """Seats are the balls in playing order."""
 
@@ -120,7 +129,7 @@ class CroquetController(Runner[Match, Match, CroquetMove, MatchChange]):
     def reseat(self, seat: int, kind: str, name: str) -> None:
         match, ball = self.match, list(self.match.position.balls)[seat]
         player = match.player(ball)
-        player = player._replace(kind=kind, name=name, swings=player.swings and kind == HUMAN)
+        player = player._replace(kind=kind, name=name, swings=player.swings and kind == HUMAN, function=None)
         self.commit(match._replace(players=match.players | {ball: player}))
 
     def set_swings(self, seat: int, swings: bool) -> Words | None:
@@ -171,7 +180,10 @@ class CroquetController(Runner[Match, Match, CroquetMove, MatchChange]):
             self.recorder.close()
 
     def _bot_work(self, seat: int) -> Callable[[], CroquetMove]:
-        return bot_work(self.match, self.seats()[seat][0])
+        player = self.match.player(self.match.position.due.ball)
+        if player.kind == OWN:
+            return functools.partial(think_own, self.match, player)
+        return bot_work(self.match, player.kind)
 
     def _submit(self, seat: int, move: CroquetMove) -> Words | None:
         intent, ball = move.intent, list(self.match.position.balls)[seat]
@@ -190,7 +202,7 @@ class CroquetController(Runner[Match, Match, CroquetMove, MatchChange]):
 
     def _apply(self, move: CroquetMove) -> Words | None:
         ruling = self.play(move).ruling
-        return _Refusal(ruling) if ruling.refused else None
+        return RefusedStroke(ruling) if ruling.refused else None
 
     def _with_hint(self) -> Match:
         return self.match.aided(self.match.position.due.ball, "hint")

@@ -7,7 +7,7 @@ from typing import Generic, Literal, Protocol, TypeAlias, TypeVar, get_args
 from cardgame.arguments import is_whole
 from croquet_sim.common.player_kinds import HUMAN
 from croquet_sim.common.text import Phrase, Words
-from croquet_sim.match.bot_seat import BotSeat
+from croquet_sim.match.bot_seat import BotError, BotSeat
 
 Request: TypeAlias = Literal["hint", "undo", "redo", "next", "rematch"]
 
@@ -71,9 +71,14 @@ class Runner(ABC, Generic[State, View, Move, Event]):
         return bool(self._undone)
 
     def tick(self) -> int:
+        """Raise `BotError` if the bot to move has failed. It is asked again at the next tick."""
         self.start_bot()
-        seat = self.to_move()
-        if self._bot and seat is not None and (move := self._bot.poll()) and self._apply(move):
+        try:
+            move = self._bot.poll() if self._bot else None
+        except BotError:
+            self._stop_bot()
+            raise
+        if move and self._apply(move):
             self._apply(self.pass_move)
         return self.version
 

@@ -8,6 +8,7 @@ from croquet_sim.common.jobs import in_parallel
 from croquet_sim.common.player_kinds import HAND_OF
 from croquet_sim.common.text import Phrase
 from croquet_sim.croquet.match import Match, Player
+from croquet_sim.match.bot_seat import BotError
 from croquet_sim.match.croquet import CroquetController
 from croquet_sim.physics.court import Court
 from croquet_sim.referee.findings import Kind
@@ -20,6 +21,7 @@ class SelfplayResult(NamedTuple):
     match: Match
     reasons: tuple[Phrase, ...]  # for each stroke
     seconds: tuple[float, ...]  # of processor time spent thinking, for each stroke
+    failure: BotError | None = None  # of a user's own bot, which stopped the game
 
     @property
     def turns(self) -> int:
@@ -44,10 +46,14 @@ def nth_match(
 def play_out(match: Match, most_strokes: int = MOST_STROKES) -> SelfplayResult:
     """Let the bots play the present game to its end, or until it has this many strokes."""
     controller, moves = CroquetController(match, background=False), []
-    while controller.to_move() is not None and len(controller.match.game.strokes) < most_strokes:
-        moves += [change.move for change in controller.events(0, controller.tick() - 1) if change.move]
+    failure = None
+    try:
+        while controller.to_move() is not None and len(controller.match.game.strokes) < most_strokes:
+            moves += [change.move for change in controller.events(0, controller.tick() - 1) if change.move]
+    except BotError as error:
+        failure = error
     reasons = tuple(move.reason for move in moves if move.reason)
-    return SelfplayResult(controller.match, reasons, tuple(move.seconds for move in moves))
+    return SelfplayResult(controller.match, reasons, tuple(move.seconds for move in moves), failure)
 
 
 def play_all(matches: Iterable[Match], processes: int) -> Iterator[SelfplayResult]:

@@ -13,7 +13,7 @@ from typing import NamedTuple, get_args
 from croquet_sim.common.errors import FileError
 from croquet_sim.common.files import fresh_path
 from croquet_sim.common.node import Node
-from croquet_sim.common.player_kinds import SEAT_KINDS
+from croquet_sim.common.player_kinds import OWN, SEAT_KINDS
 from croquet_sim.common.resources import home
 from croquet_sim.common.text import Words
 from croquet_sim.common.write_queue import WRITES, SaveFile
@@ -67,7 +67,7 @@ def load_hosting(path: Path) -> HostState:
     return HostState(
         fields["game"].choice(get_args(GameName)),
         _read_secret(fields["code"], "[0-9A-Z]{10}"),
-        tuple(seat["kind"].choice(SEAT_KINDS) for seat in seats),
+        tuple(seat["kind"].choice((*SEAT_KINDS, OWN)) for seat in seats),
         tuple(_read_secret(seat["key"], "[0-9a-f]{64}") if seat["key"].value else "" for seat in seats),
         fields["bind"].text().strip(),
         fields["port"].integer(0, 65535),

@@ -9,7 +9,9 @@ from croquet_sim.cards.controller import CardController
 from croquet_sim.common.errors import InputError
 from croquet_sim.common.player_kinds import CARD_LEVELS, RANDOM
 from croquet_sim.common.text import Phrase
-from croquet_sim.match.croquet import CroquetController, bot_work
+from croquet_sim.croquet.match import Player
+from croquet_sim.match.bot_seat import BotError
+from croquet_sim.match.croquet import CroquetController, bot_work, think_own
 from croquet_sim.net.guest import Guest
 from croquet_sim.net.host import Host
 
@@ -40,8 +42,8 @@ def deliver_result(host: Host) -> None:
 class GuestBot:
     """Plays a guest's seat from its view, and agrees to whatever is asked."""
 
-    def __init__(self, guest: Guest, level: str) -> None:
-        self._guest, self._level = guest, level
+    def __init__(self, guest: Guest, bot: Player) -> None:
+        self._guest, self._bot = guest, bot
         self._answered: object = None  # the last proposal
 
     def act(self) -> None:
@@ -57,16 +59,20 @@ class GuestBot:
 
     def _choose(self, view: Any, version: int) -> Any:
         """Return the bot's move, or a pass if that has just been refused."""
-        was_refused = self._guest.refused_at == version
+        was_refused, bot = self._guest.refused_at == version, self._bot
         if self._guest.room.game == "croquet":
-            return CroquetController.pass_move if was_refused else bot_work(view, self._level)()
-        level = self._level if self._level in (RANDOM, *CARD_LEVELS) else CARD_LEVELS[-1]
+            if was_refused:
+                return CroquetController.pass_move
+            return think_own(view, bot) if bot.function else bot_work(view, bot.kind)()
+        if bot.function:
+            raise BotError.of(bot.name, "only_croquet")
+        level = bot.kind if bot.kind in (RANDOM, *CARD_LEVELS) else CARD_LEVELS[-1]
         return CardController.pass_move if was_refused else choose_move(level, view.game, 0)
 
 
-def play_to_the_end(guest: Guest, level: str, on_tick: Callable[[], object]) -> None:
+def play_to_the_end(guest: Guest, player: Player, on_tick: Callable[[], object]) -> None:
     """Raise `InputError` if the guest is refused, or the host stays away."""
-    bot, heard = GuestBot(guest, level), time.monotonic()
+    bot, heard = GuestBot(guest, player), time.monotonic()
     while True:
         guest.tick()
         on_tick()

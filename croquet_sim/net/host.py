@@ -11,8 +11,9 @@ from typing import Any, get_args
 
 from croquet_sim.cards.saves import LONGEST_NAME
 from croquet_sim.common.errors import InputError, os_error_message
-from croquet_sim.common.player_kinds import HUMAN, REMOTE
+from croquet_sim.common.player_kinds import HUMAN, REMOTE, STAND_IN
 from croquet_sim.common.text import Phrase, Words
+from croquet_sim.match.bot_seat import BotError
 from croquet_sim.match.runner import Request
 from croquet_sim.net.admission import Admission, Hello, reject
 from croquet_sim.net.connections import Connection, ConnectionEvent
@@ -115,9 +116,19 @@ class Host(Session):
             self._seat(connection, hello)
             self._publish()
         if self._hosting.begun and not self._consent.proposal:  # bots wait while people decide
-            self._game.tick()
+            self._let_bots_play()
         self._publish()
         return self._game.version
+
+    def _let_bots_play(self) -> None:
+        """A user's own bot that fails stops a host with no window. Where people play, another stands in."""
+        try:
+            self._game.tick()
+        except BotError as error:
+            if not self.here:
+                raise
+            self.notices.append(Phrase("own_bot.stands_in", {"error": error}))
+            self._game.runner.reseat(self._game.to_move() or 0, STAND_IN, "")
 
     def submit(self, seat: int, move: Any, version: int) -> Words | None:
         refusal = self._submit(seat, move, version) if seat in self.here else Phrase("control.other_seat")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from croquet_sim.cards.saves import CardSave, load_card_save
 from croquet_sim.common.errors import FileError
-from croquet_sim.common.player_kinds import HUMAN, REMOTE
+from croquet_sim.common.player_kinds import HUMAN, OWN, OWN_FORM, REMOTE
 from croquet_sim.common.text import Phrase
 from croquet_sim.croquet.files.trace import load_trace
 from croquet_sim.croquet.match import Match, clean_name
@@ -70,7 +70,8 @@ def resume_or_new(fresh: HostConfig, any_seats: bool = False) -> HostConfig:
             return config
         if not _is_under_way(config.game):
             return fresh
-        flags = "--cards " * (config.hosting.game == "cards") + f"--players {','.join(config.hosting.kinds)}"
+        kinds = (OWN_FORM if kind == OWN else kind for kind in config.hosting.kinds)
+        flags = "--cards " * (config.hosting.game == "cards") + f"--players {','.join(kinds)}"
         raise FileError(save, Phrase("net.save.other_seats", {"flags": flags}))
     game = _load(save, wanted.game)
     if not _is_under_way(game):
@@ -93,7 +94,7 @@ def _is_under_way(game: Match | CardSave) -> bool:
 def _fits(game: Match | CardSave, kinds: tuple[str, ...], bots_stand_in: bool = False) -> bool:
     saved = [kind for kind, _ in seated(game)]
     return len(saved) == len(kinds) and all(
-        has == wanted or (wanted == REMOTE and (has == HUMAN or bots_stand_in))
+        has == wanted or (wanted, has) == (REMOTE, HUMAN) or (bots_stand_in and wanted in (REMOTE, OWN))
         for has, wanted in zip(saved, kinds, strict=True)
     )
 

@@ -15,6 +15,7 @@ from croquet_sim.cards.deck_file import load_deck
 from croquet_sim.cards.saves import load_card_save
 from croquet_sim.common.node import Node
 from croquet_sim.common.text import Catalogue
+from croquet_sim.croquet.match import Player
 from croquet_sim.net.card_views import ViewReader, played_data
 from croquet_sim.net.cards import HostedCards, JoinedCards
 from croquet_sim.net.headless import GuestBot
@@ -83,7 +84,7 @@ def test_a_series_keeps_its_seed_to_the_end_and_a_rematch_has_another(rig):
     host = rig.host(cards("easy remote", games=2))
     relay = rig.relay(host)
     guest = rig.join(host, "Guest", through=relay, save=rig.folder / "guest.yaml")
-    bot = GuestBot(guest, "easy")
+    bot = GuestBot(guest, Player(kind="easy"))
     rig.until(lambda: guest.to_move() is None, bot.act)
     assert guest.game.revealed() is None and b"seed" not in relay.from_host
     guest.request(1, "next")
@@ -118,7 +119,7 @@ def test_a_bot_goes_on_with_an_empty_seats_cards(rig):
     host.give_to_bot(1, "easy")
     rig.until(lambda: guest.is_playing)
     assert Counter(host.view(1).game.hand) == Counter(hand) and guest.view(0).seats[1].kind == "easy"
-    rig.until(lambda: guest.game.is_over, GuestBot(guest, "random").act)
+    rig.until(lambda: guest.game.is_over, GuestBot(guest, Player(kind="random")).act)
 
 
 def test_no_path_of_a_picture_leaves_the_host_or_is_kept_by_a_guest(rig):
@@ -141,5 +142,5 @@ def test_a_guest_refuses_a_seed_that_does_not_give_the_cards_that_it_saw(rig, mo
 
     monkeypatch.setattr(HostedCards, "state", with_another_seed)
     guest = rig.join(rig.host(cards("easy remote")))
-    rig.until(lambda: guest.failure or guest.game.is_over, GuestBot(guest, "easy").act)
+    rig.until(lambda: guest.failure or guest.game.is_over, GuestBot(guest, Player(kind="easy")).act)
     assert Catalogue()("net.bad.deal") in str(guest.failure) and guest.game.revealed() is None

@@ -12,6 +12,7 @@ import pytest
 
 from croquet_sim.cli import main
 from croquet_sim.common.errors import FileError
+from croquet_sim.common.text import Catalogue
 from croquet_sim.croquet.files.trace import load_trace, save_trace
 from croquet_sim.net.files import (
     FORMAT,
@@ -24,6 +25,7 @@ from croquet_sim.net.files import (
     ticket_text,
 )
 from croquet_sim.net.invitation import read_invitation
+from croquet_sim.net.startup import saved_host_config
 from tests.matches import conceded, short_match
 from tests.net.relay import LOOPBACK, Relay
 from tests.net.rig import PATIENCE, TAP, cards, croquet, play
@@ -86,6 +88,31 @@ def test_croquet_outlasts_a_rough_line_and_a_killed_host(start, tmp_path, capsys
     assert (match.seed, match.player("red").name) == (5, "Гость")
     assert main(["replay", str(theirs), "--verify"]) == 0
     assert sorted(path.name for path in tmp_path.iterdir() if path.is_file()) == ["guest.json", "host.json"]
+
+
+def test_own_bots_play_at_both_ends_and_one_that_fails_loses_no_game(start, tmp_path):
+    file, save = tmp_path / "mine.py", tmp_path / "host.json"
+    passes = "def play(game):\n    return {'pass': True} if len(game.history) < 3 else "
+    file.write_text(passes + "None")
+    hosting = ("host", "--players", f"remote,{file}:play", "--save", save, *LOCAL)
+    host = start("host", *hosting)
+    (theirs := tmp_path / "theirs.py").write_text("def play(game):\n    return {'touch': True}")
+    guest = start("guest", "join", invitation_of(host), "--bot", f"{theirs}:play", "--json")
+    assert host.wait(PATIENCE) == 2 and "mine.py:play returned None" in host.stderr.read()
+    assert [stroke.intent.action for stroke in load_trace(save).strokes] == ["touch", "pass", "touch"]
+    file.write_text(passes + "{'concede': True}")
+    host = start("host", *hosting)
+    invitation_of(host)
+    assert result_of(guest) == result_of(host) == {"winner": "red", "strokes": 4}
+
+
+def test_a_host_with_a_window_seats_club_for_an_own_bot_that_it_has_not_got(rig):
+    host = rig.host(croquet("own human remote human"))
+    rig.join(host)
+    rig.until(lambda: host.game.match.strokes)
+    assert host.game.match.player("red").kind == "club"
+    assert any("is not seated" in Catalogue().words(notice) for notice in host.notices)
+    assert saved_host_config(host.files.save).game.strokes
 
 
 def test_two_guests_at_one_computer_play_cards_and_a_wrong_code_exits_2(start):

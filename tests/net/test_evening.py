@@ -11,6 +11,7 @@ from croquet_sim.common.errors import FileError
 from croquet_sim.common.resources import home
 from croquet_sim.common.text import LANGUAGES, Catalogue
 from croquet_sim.croquet.files.trace import load_trace
+from croquet_sim.croquet.match import Player
 from croquet_sim.match.saves import saves_folder
 from croquet_sim.net import host as host_module
 from croquet_sim.net.files import Ticket, hosting_path
@@ -173,7 +174,9 @@ def test_one_invitation_serves_both_games_and_the_way_back_to_an_unfinished_one(
     rig.until(lambda: guest.to_move() == 1)
     host, guest = next_game(rig, host, guest, cards("remote easy"))
     assert guest.here == (0,)
-    rig.until(lambda: guest.game.is_over and not host.unaware_seats, GuestBot(guest, "random").act)
+    rig.until(
+        lambda: guest.game.is_over and not host.unaware_seats, GuestBot(guest, Player(kind="random")).act
+    )
     host, guest = next_game(rig, host, guest, saved_host_config(first))
     assert guest.here == (1,) and len(guest.view(1).strokes) == 1
     play(guest, CONCEDE)

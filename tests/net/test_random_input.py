@@ -8,6 +8,7 @@ import pytest
 
 from croquet_sim.common.errors import InputError
 from croquet_sim.common.text import Catalogue
+from croquet_sim.croquet.match import Player
 from croquet_sim.net import guest as guest_module
 from croquet_sim.net.admission import read_hello
 from croquet_sim.net.connections import ConnectionEvent
@@ -154,7 +155,7 @@ def conversation(rig, monkeypatch, plan):
         host = rig.host(plan("easy remote"))
         guest = rig.join(host)
         rig.until(lambda: guest.to_move() == 1)
-        play(guest, TAP) if plan is croquet else GuestBot(guest, "easy").act()
+        play(guest, TAP) if plan is croquet else GuestBot(guest, Player(kind="easy")).act()
         rig.until(lambda: not guest.has_sent_move and guest.to_move() == 1)  # so it is the same each time
     return host.invitation, list(map(json.loads, heard))
 

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from cardgame.bots import choose_move
+from croquet_sim.croquet.match import Player
 from croquet_sim.net import host as host_module
 from croquet_sim.net import invitation, startup
 from croquet_sim.net.headless import GuestBot
@@ -238,7 +239,7 @@ def test_a_refusal_names_its_cause_and_keeps_what_was_typed(friends, driver):
 
 def test_a_guest_plays_cards_to_the_end_reviews_and_has_a_rematch(friends, driver):
     host = friends.rig.host(cards("remote remote", deck=SINGLETONS))
-    bot = GuestBot(other := friends.rig.join(host), "easy")
+    bot = GuestBot(other := friends.rig.join(host), Player(kind="easy"))
     presenter = friends.join(host).presenter
     while friends.until(lambda: presenter.picking or presenter.result, bot.act) or not presenter.result:
         click_move(driver, choose_move("easy", presenter.picking.view, 1))

@@ -15,7 +15,8 @@ from croquet_sim.croquet.gesture import SwingError, own_hand, swing_errors
 from croquet_sim.croquet.hand import HANDS, HandError
 from croquet_sim.croquet.match import Match
 from croquet_sim.croquet.stroke import Stroke
-from croquet_sim.match.croquet import AnyCroquetController, CroquetMove, MatchChange
+from croquet_sim.match.bot_seat import BotError
+from croquet_sim.match.croquet import AnyCroquetController, CroquetController, CroquetMove, MatchChange
 from croquet_sim.match.runner import Request
 from croquet_sim.players.history import RatingStep
 from croquet_sim.referee.intent import Intent
@@ -29,6 +30,7 @@ from croquet_sim.ui.lawn.scoreboard import SCOREBOARD, draw_scoreboard, player_n
 from croquet_sim.ui.lawn.view import LawnView
 from croquet_sim.ui.play.after_stroke import AfterStroke
 from croquet_sim.ui.play.aiming import Aiming
+from croquet_sim.ui.play.bot_failure import ask_about_bot
 from croquet_sim.ui.play.bot_turn import BotTurn
 from croquet_sim.ui.play.comparison import AimedAndActual
 from croquet_sim.ui.play.details import Story, draw_log
@@ -147,8 +149,16 @@ class PlayArea:
     def coming(self) -> MatchChange | None:
         """Return the first change that has not been shown. If there is none, let the seats think."""
         if not (self.unseen() or self._remote):  # a session is ticked under every scene
-            self.controller.tick()
+            try:
+                self.controller.tick()
+            except BotError as error:  # before its turn is shown, it is simply asked again
+                if isinstance(self.phase, BotTurn) and isinstance(self.controller, CroquetController):
+                    ask_about_bot(self.app, self.controller, error, self._go_on, self.close)
         return next(iter(self.unseen()), None)
+
+    def _go_on(self) -> None:
+        self.catch_up()
+        self.next_turn()
 
     def unseen(self) -> Sequence[MatchChange]:
         return self.controller.events(0, self._version)

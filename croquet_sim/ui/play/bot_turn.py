@@ -47,6 +47,8 @@ class BotTurn(Phase):
         name = self.owner.name(self.aim.turn.ball)
         if self.choice is None:
             return Prompt(say("play.prompt.thinking", name=name))
+        if self.choice.reason is None:
+            return Prompt(say("play.to_play", name=name), theme.TEXT)
         return Prompt(say("play.prompt.bot", name=name, reason=self.choice.reason), theme.TEXT)
 
     def draw_lawn(self, ui: Ui, camera: Camera) -> None:

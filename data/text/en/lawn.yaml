@@ -1,5 +1,5 @@
 standing: {in-hand: in hand, oil: in oil, mouse: mouse, dead: dead, rover: rover, finished: finished}
-level: {easy: easy, casual: casual, keen: keen, club: club, veteran: veteran, expert: expert, master: master, random: random}
+level: {easy: easy, casual: casual, keen: keen, club: club, veteran: veteran, expert: expert, master: master, random: random, own: own bot}
 bot_name: "{ball} ({level})"
 to_play: to play
 next: "next: {point:@bare}"

@@ -31,7 +31,7 @@ result:
   provisional: "Your rating is {after} ({change}). It is only a first guess, and will settle as you play."
   assisted: "This game was assisted: {aids}."
 guest: Guest
-bot: {easy: Easy bot, casual: Casual bot, keen: Keen bot, club: Club bot, veteran: Veteran bot, expert: Expert bot, master: Master bot, random: Random bot}
+bot: {easy: Easy bot, casual: Casual bot, keen: Keen bot, club: Club bot, veteran: Veteran bot, expert: Expert bot, master: Master bot, random: Random bot, own: Own bot}
 game: {croquet: croquet, cards: cards, real_lawn: croquet on a real lawn}
 outcome: {won: Won, lost: Lost, left: Left unfinished}
 place: "Place {n}"

@@ -116,5 +116,5 @@ join:
   epilog: "Код выхода: 0 — готово, 2 — отказ или неверные данные."
   INVITATION: АДРЕС:ПОРТ/КОД, как сообщил хозяин
   --name: ваше имя, которое увидят остальные
-  --bot: место займёт бот easy, club, expert, master или random, без окна
+  --bot: место займёт бот easy, club, expert, master, random или FILE.py:FUNCTION, без окна
   --save: записывать игру ещё и сюда

@@ -1,5 +1,5 @@
 standing: {in-hand: на руках, oil: в масле, mouse: мышь, dead: мёртвый, rover: разбойник, finished: закончил}
-level: {easy: новичок, casual: дачник, keen: любитель, club: клубный, veteran: ветеран, expert: эксперт, master: мастер, random: наугад}
+level: {easy: новичок, casual: дачник, keen: любитель, club: клубный, veteran: ветеран, expert: эксперт, master: мастер, random: наугад, own: свой бот}
 bot_name: "{ball} ({level})"
 to_play: бьёт
 next: "{point}"

@@ -31,7 +31,7 @@ result:
   provisional: "Ваш рейтинг — {after} ({change}). Пока он приблизительный и уточнится с новыми партиями."
   assisted: "В этой партии вам помогли: {aids}."
 guest: Гость
-bot: {easy: Бот-новичок, casual: Бот-дачник, keen: Бот-любитель, club: Клубный бот, veteran: Бот-ветеран, expert: Бот-эксперт, master: Бот-мастер, random: Бот наугад}
+bot: {easy: Бот-новичок, casual: Бот-дачник, keen: Бот-любитель, club: Клубный бот, veteran: Бот-ветеран, expert: Бот-эксперт, master: Бот-мастер, random: Бот наугад, own: Свой бот}
 game: {croquet: крокет, cards: карты, real_lawn: крокет на настоящем газоне}
 outcome: {won: Победа, lost: Поражение, left: Не доиграна}
 place: "{n}-е место"
