@@ -5,19 +5,17 @@ python -m tools.pictures.aiming_picture
 
 import pygame
 
-from tools.bench.window import OPEN, begin, mouse
-from tools.pictures.card_picture import PICTURE, unseen_app
+from tools.bench.window import OPEN, begin, key
+from tools.pictures.card_picture import picture_path, unseen_app
 
 
 def main() -> None:
     with unseen_app() as app:
-        scene = begin(app, OPEN)
-        ball = scene.area.match.position.spot("red")
-        app.frame([mouse(scene, pygame.MOUSEBUTTONDOWN, ball)], 0)
-        app.frame([mouse(scene, kind, 2 * ball) for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)], 0)
+        begin(app, OPEN)
+        app.frame(key(pygame.KSCAN_N), 0)  # aims at the next point
         while app.frame([], 0.1):
             pass
-        pygame.image.save(app.window.get_surface(), PICTURE.with_name("aiming.png"))
+        pygame.image.save(app.window.get_surface(), picture_path("aiming.png"))
 
 
 if __name__ == "__main__":

@@ -1,9 +1,8 @@
-"""Writes the README's picture of the card table. It needs no display.
+"""Write each README's picture of the card table. It needs no display.
 
-python -m tools.pictures.card_picture [FILE]
+python -m tools.pictures.card_picture
 """
 
-import argparse
 import contextlib
 import itertools
 import os
@@ -18,13 +17,19 @@ from cardgame.bots import play_out
 from cardgame.series import Series
 from croquet_sim.cards.deck_file import load_deck
 from croquet_sim.cards.saves import CardPlayer, CardSave
+from croquet_sim.common.text import LANGUAGES
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.menu.window import open_window
 from croquet_sim.ui.setup.cards import table_for
 from croquet_sim.ui.shell.app import App
 
-PICTURE = Path(__file__).parents[2] / "docs" / "images" / "cards.png"
 SEED, MOVES, POINTED = 13, 15, "hand.2"  # a table with tokens, a ban and a card worth playing
+
+
+def picture_path(name: str, language: str = "en") -> Path:
+    """Return where the manual keeps a picture: `cards.png` in English, and `cards.ru.png` in Russian."""
+    path = Path(__file__).parents[2] / "docs" / "images" / name
+    return path if language == "en" else path.with_suffix(f".{language}{path.suffix}")
 
 
 @contextlib.contextmanager
@@ -57,16 +62,16 @@ def point_at(app: App, control: str) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Write the picture of the card table.")
-    parser.add_argument("file", nargs="?", type=Path, default=PICTURE)
-    path = parser.parse_args().file
     with unseen_app() as app:
         app.open(table_for(app, game_in_progress(SEED, MOVES)))
-        while app.frame([], 0.1):
-            pass
-        point_at(app, POINTED)
-        app.draw()
-        pygame.image.save(app.window.get_surface(), path)
+        for language in LANGUAGES:
+            app.change_settings(app.settings._replace(language=language))
+            app.draw()
+            point_at(app, POINTED)
+            while app.frame([], 0.1):
+                pass
+            app.draw()
+            pygame.image.save(app.window.get_surface(), picture_path("cards.png", language))
 
 
 if __name__ == "__main__":

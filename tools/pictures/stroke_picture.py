@@ -1,14 +1,12 @@
-"""Write the README's picture: a croquet stroke that sends two balls through two hoops.
+"""Write each README's picture: a croquet stroke that sends two balls through two hoops.
 
-python -m tools.pictures.stroke_picture [FILE.gif]
+python -m tools.pictures.stroke_picture
 """
 
-import argparse
-from pathlib import Path
-
 from croquet_sim.common.incremental import finish
-from croquet_sim.common.text import Catalogue
+from croquet_sim.common.text import LANGUAGES, Catalogue
 from croquet_sim.ui.replay.export import exporting
+from tools.pictures.card_picture import picture_path
 from tools.pictures.example_traces import played
 
 SPLIT = """
@@ -29,13 +27,10 @@ SPLIT = """
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument(
-        "file", nargs="?", type=Path, default=Path(__file__).parents[2] / "docs/images/stroke.gif"
-    )
     stroke = played("split", SPLIT).game.strokes[0]
-    path = finish(exporting(stroke, parser.parse_args().file, Catalogue()))
-    print(f"{path}: {path.stat().st_size:,} bytes")
+    for language in LANGUAGES:
+        path = finish(exporting(stroke, picture_path("stroke.gif", language), Catalogue(language)))
+        print(f"{path}: {path.stat().st_size:,} bytes")
 
 
 if __name__ == "__main__":
