@@ -22,6 +22,15 @@ class UndoHistory(Generic[T]):
     def can_redo(self) -> bool:
         return bool(self._undone)
 
+    @property
+    def previous(self) -> T | None:
+        """Return the value that undo would give."""
+        return self._earlier[-1] if self._earlier else None
+
+    def recall(self, earliest: T) -> None:
+        """Add a value from before the history began. What can be redone stays."""
+        self._earlier.insert(0, earliest)
+
     def push(self, replaced: T, group: Hashable = None) -> None:
         """Note a change. Changes that follow one another in the same `group` are undone together."""
         if group is None or group != self._group:

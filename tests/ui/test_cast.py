@@ -6,13 +6,13 @@ from PIL import Image
 
 from croquet_sim.cli import main
 from croquet_sim.common.text import Catalogue
+from croquet_sim.croquet.files.court import standard_court
 from croquet_sim.croquet.files.trace import load_trace, save_trace
 from croquet_sim.croquet.match import Match, Player
 from croquet_sim.referee.findings import Finding, Kind
 from croquet_sim.referee.intent import Intent
 from croquet_sim.referee.position import RuleOptions
 from croquet_sim.referee.words import sentence
-from croquet_sim.ui.ask_referee.scene import AskScene
 from croquet_sim.ui.kit import art, theme
 from croquet_sim.ui.lawn.balls import ball_shapes
 from croquet_sim.ui.lawn.labels import colour_name
@@ -101,11 +101,10 @@ def test_house_rules_are_behind_one_button_and_reach_the_match(setup):
     assert setup.scene.area.match.position.options == agreed
 
 
-@pytest.mark.parametrize(("entry", "kind"), [("improve practice", PracticeScene), ("ask", AskScene)])
-def test_house_rules_are_agreed_for_a_position_too(driver, entry, kind):
-    driver.app.open(MenuScene(driver.app))
-    press(driver, *entry.split(), "terms", "house_rules", "hoop_after_roquet", "close", "close")
-    assert isinstance(driver.scene, kind) and driver.scene.area.match.position.options.hoop_after_roquet
+def test_house_rules_are_agreed_for_a_position_too(driver):
+    driver.app.open(PracticeScene(driver.app, standard_court()))
+    press(driver, "terms", "house_rules", "hoop_after_roquet", "close", "close")
+    assert driver.scene.area.match.position.options.hoop_after_roquet
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

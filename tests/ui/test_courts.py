@@ -31,6 +31,7 @@ from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.canvas import Canvas
 from croquet_sim.ui.lawn import garden_picture
 from croquet_sim.ui.menu.main import MenuScene
+from croquet_sim.ui.menu.real_lawn import RealLawn
 from croquet_sim.ui.practice.scene import PracticeScene
 from croquet_sim.ui.setup.croquet import CroquetSetupScene
 
@@ -134,8 +135,9 @@ def test_the_choice_outlasts_the_window_and_holds_for_the_referee(driver, draft)
     press(driver, "save")
     driver.app.open(MenuScene(driver.app))
     assert not driver.has("again")  # no game has been played
+    driver.app.open(RealLawn(driver.app))
     press(driver, "ask")
-    assert driver.scene.area.match.position.court.width == 6
+    assert driver.scene.keeper.position.court.width == 6
 
 
 def test_dragging_moves_the_opposite_and_shows_a_mistake_before_letting_go(driver, draft, written):

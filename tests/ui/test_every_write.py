@@ -25,6 +25,7 @@ from croquet_sim.net.files import GuestFiles, HostFiles
 from croquet_sim.net.invitation import Invitation
 from croquet_sim.players.profiles import rename_profile
 from croquet_sim.players.settings import Settings, save_settings
+from croquet_sim.real_lawn.keeper import open_question
 from croquet_sim.setup.last_setup import MatchSetup, remember
 from croquet_sim.ui.court.plan import export_plan
 from croquet_sim.ui.menu.main import MenuScene
@@ -32,6 +33,7 @@ from tests.disk import Disk
 from tests.matches import short_match
 from tests.net.rig import croquet
 from tests.players.playing import Sitting, new_match, results
+from tests.real_lawn.telling import new_game, tell
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "samples"
@@ -64,6 +66,10 @@ def guest(app):
     files.close(False)
 
 
+def question(app):
+    tell(open_question(short_match().position), "else pass").close()
+
+
 # For each constant that versions a format: its files in the home folder, and how each is written.
 WRITERS = {
     "cardgame/deck_reader.py DECK_FORMAT": {
@@ -84,6 +90,9 @@ WRITERS = {
     },
     "croquet/files/trace_json.py FORMAT": {
         "saves/*.json": lambda app: saved(Autosave(), short_match()),
+        "real-lawn/game.json": lambda app: new_game().close(),
+        "real-lawn/question.json": question,
+        "saves/real-lawn-*.json": lambda app: tell(new_game(), "else concession concedes.red").close(),
         "shots/*": lambda app: save_shot(short_match(), short_match().strokes[0], "Mine"),
     },
     "learn/drills/file.py FORMAT": {"drills/*": lambda app: copy_drill("position")},

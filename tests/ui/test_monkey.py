@@ -14,10 +14,14 @@ from croquet_sim.common.errors import InputError
 from croquet_sim.croquet.files.court import standard_court
 from croquet_sim.net import invitation, startup
 from croquet_sim.net.connections import Connection, SocketThread
+from croquet_sim.real_lawn.files import game_path
+from croquet_sim.ui.ask_referee.editing import EditingScene
+from croquet_sim.ui.ask_referee.scene import AskScene, ask_the_referee
 from croquet_sim.ui.cards.seen_cards import SeenCards
 from croquet_sim.ui.cards.words import table_words
 from croquet_sim.ui.deck_editor.menus import Menu, Option
 from croquet_sim.ui.menu.main import MenuScene
+from croquet_sim.ui.menu.real_lawn import RealLawn
 from croquet_sim.ui.net.lobby import LobbyScene
 from croquet_sim.ui.play.scene import PlayScene
 from croquet_sim.ui.practice.scene import PracticeScene
@@ -96,16 +100,34 @@ def _practice(app):
     return PracticeScene(app, standard_court())
 
 
+def _question(driver, wanted):
+    """The question is as the last visit left it, so either of its screens may open."""
+    ask_the_referee(driver.app, standard_court())
+    if type(driver.scene) is not wanted:
+        driver.click("go" if wanted is AskScene else "edit")
+
+
+def _real_game(*clicks):
+    def way(driver):
+        game_path().unlink(missing_ok=True)
+        opening(RealLawn, "new", "count.4", "start", *clicks)(driver)
+
+    return way
+
+
 # The ways to each screen whose parameters `openings` cannot fill.
 OPENERS = {
+    "AskScene": [functools.partial(_question, wanted=AskScene), _real_game("ran_as_called")],
     "BallChoice": [opening(MenuScene, "play", "red.ball")],
     "CardLog": [opening(_table(values(CardSave)[-1]), "log")],
+    "EditingScene": [functools.partial(_question, wanted=EditingScene), _real_game("edit")],
     "HouseRules": [opening(MenuScene, "play", "terms", "house_rules")],
     "MatchTerms": [opening(MenuScene, "play", "terms")],
     "CroquetSetupScene": [opening(MenuScene, "play")],
     "LearnScene": [opening(MenuScene, "improve")],
     "LobbyScene": [opening(_lobby)],
     "Menu": [opening(lambda app: Menu(app, "Title", [Option("one", "One", None, True)]))],
+    "NamesDialog": [_real_game("menu", "names")],
     "NetworkLawnScene": [opening(_network_lawn)],
     "PadCountScene": [opening(lambda app: PadScene(app, load_deck()), "count")],
     "PauseMenu": [opening(lambda app: PlayScene(app, short_match()), "menu")],

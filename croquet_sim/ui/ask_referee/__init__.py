@@ -1,1 +1,1 @@
-"""Ask the referee: a stroke is told by clicks, and ruled on."""
+"""The referee on a real lawn: it asks one question at a time, rules, and keeps the game."""

@@ -118,9 +118,9 @@ class MenuScene(Scene):
         open_learn(self.app, self.court, self._play)
 
     def _ask(self) -> None:
-        from croquet_sim.ui.ask_referee.scene import AskScene
+        from croquet_sim.ui.menu.real_lawn import RealLawn
 
-        self.app.open(AskScene(self.app, self.court))
+        self.app.open(RealLawn(self.app, self.court))
 
     def _replays(self) -> None:
         from croquet_sim.ui.replay.library import LibraryScene

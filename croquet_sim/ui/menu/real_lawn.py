@@ -5,11 +5,14 @@ from pygame import FRect
 from croquet_sim.common.errors import FileError
 from croquet_sim.croquet.files.court import standard_court
 from croquet_sim.physics.court import Court
+from croquet_sim.real_lawn.files import unfinished_real_game
+from croquet_sim.referee.position import OTHER_TEAM
 from croquet_sim.setup.last_setup import load_setup, remember_court
 from croquet_sim.ui.court.words import court_name
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.widgets import Ui, columns
 from croquet_sim.ui.lawn.garden_picture import draw_garden
+from croquet_sim.ui.lawn.scoreboard import player_name
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.backdrop import draw_backdrop
 from croquet_sim.ui.shell.scene import Scene
@@ -24,11 +27,25 @@ class RealLawn(Scene):
         super().__init__(app)
         last = load_setup()[0].croquet
         self.court = court or (last.court if last else standard_court())
+        self._game = unfinished_real_game()
+
+    def resume(self) -> None:
+        self._game = unfinished_real_game()
+
+    def _new_game(self) -> None:
+        from croquet_sim.ui.ask_referee.scene import open_new_game
+
+        open_new_game(self.app, self.court)
+
+    def _continue(self) -> None:
+        from croquet_sim.ui.ask_referee.scene import continue_real_game
+
+        continue_real_game(self.app)
 
     def _ask(self) -> None:
-        from croquet_sim.ui.ask_referee.scene import AskScene
+        from croquet_sim.ui.ask_referee.scene import ask_the_referee
 
-        self.app.open(AskScene(self.app, self.court))
+        ask_the_referee(self.app, self.court)
 
     def _open_courts(self) -> None:
         from croquet_sim.ui.court.court_list import CourtList
@@ -61,14 +78,32 @@ class RealLawn(Scene):
         ui.text(ui.say("real_lawn.title"), (back.right + 18, back.centery), 32, bold=True)
         cards = FRect(back.left, back.bottom + 20, page.w - 2 * _PAD, page.bottom - back.bottom - 20 - _PAD)
         referee, court, pad = columns(cards, 4, 3, 3, gap=16)
-        row = _draw_card(ui, referee, "referee", "scales")
-        ui.button("ask", row, ui.say("menu.ask"), self._ask, key="enter", style="primary", size=20)
+        self._draw_referee(ui, _draw_card(ui, referee, "referee", "scales"))
         row = _draw_card(ui, court, "court", self.court)
         name = court_name(ui.say, self.court)
         ui.text(name, (row.centerx, row.top - 24), 18, theme.GOLD, bold=True, align="centre", room=row.w)
         ui.button("court", row, ui.say("real_lawn.court.open"), self._open_courts, size=18)
         row = _draw_card(ui, pad, "pad", "squid")
         ui.button("pad", row, ui.say("pad.title"), self._open_pad, size=18)
+
+    def _draw_referee(self, ui: Ui, row: FRect) -> None:
+        say, main = ui.say, row.move(0, -_BUTTON - 12)
+        if self._game:
+            match = self._game.match
+            ui.button(
+                "continue", main, say("ui.continue"), self._continue, key="enter", style="primary", size=20
+            )
+            names = " – ".join(player_name(say, match.players, ball) for ball in OTHER_TEAM)
+            ui.text(
+                names, (main.centerx, main.top - 22), 18, theme.GOLD, bold=True, align="centre", room=main.w
+            )
+            new, row = columns(row, 2, 3, gap=10)
+            ui.button("new", new, say("real_lawn.new_game"), self._new_game, size=18)
+        else:
+            ui.button(
+                "new", main, say("real_lawn.keep"), self._new_game, key="enter", style="primary", size=20
+            )
+        ui.button("ask", row, say("real_lawn.ask"), self._ask, size=18)
 
 
 def _draw_card(ui: Ui, card: FRect, name: str, emblem: str | Court) -> FRect:

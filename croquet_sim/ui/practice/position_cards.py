@@ -1,4 +1,4 @@
-"""The cards on which a ball's progress and state, and the turn, are set."""
+"""The rows of the position editor's panel: its tabs, a ball's progress and state, and the turn."""
 
 import functools
 from collections.abc import Callable, Iterator
@@ -7,32 +7,36 @@ from typing import TypeAlias
 from pygame import FRect
 
 from croquet_sim.croquet import arranging
-from croquet_sim.referee.position import Position, Turn
+from croquet_sim.referee.position import ORDER, Position, Turn
 from croquet_sim.referee.strokes import MOST_STROKES, can_take_croquet
 from croquet_sim.referee.turns import may_play
 from croquet_sim.referee.words import point_name
 from croquet_sim.ui.kit import fonts
 from croquet_sim.ui.kit.widgets import Ui, columns
-from croquet_sim.ui.practice.chips import after_label, ball_chips, card_rows, chip
+from croquet_sim.ui.lawn.balls import draw_ball_on_panel
+from croquet_sim.ui.lawn.labels import colour_name
+from croquet_sim.ui.practice.chips import CHIP_TEXT, after_label, ball_chips, chip, tab
 
 Change: TypeAlias = Callable[[Position], object]
 SetTurn: TypeAlias = Callable[[Turn], object]
 
-_BALL_LABELS, _TURN_LABELS = 74, 190  # units wide
+_BALL_LABELS, _TURN_LABELS = 110, 270  # units wide
 _PEG_SHARE = 0.38  # of the width that the hoops in its row take
 
 
-def draw_ball_card(
-    ui: Ui, card: FRect, position: Position, ball: str, select: Callable[[str], object], change: Change
+def draw_tabs(
+    ui: Ui, row: FRect, position: Position, chosen: str | None, choose: Callable[[str | None], object]
 ) -> None:
-    rows = card_rows(ui, card, ui.say("practice.ball_card"))
-    row = after_label(ui, next(rows), ui.say("practice.ball"), _BALL_LABELS)
-    ball_chips(ui, "ball", row, position, select, chosen=(ball,))
-    counts = {2: ui.say("menu.singles"), 4: ui.say("menu.doubles")}
-    count = FRect(row.right - 250, row.top, 250, row.h)
-    ui.choice(
-        "count", count, counts, len(position.balls), lambda n: change(arranging.with_count(position, n))
-    )
+    """Draw a tab for each ball, and one for the turn, which is chosen as None."""
+    *cells, last = columns(row, *[1] * (len(ORDER) + 1), gap=6)
+    for cell, ball in zip(cells, position.balls, strict=False):
+        name = colour_name(ui.say, ball)
+        tab(ui, f"ball.{ball}", cell, name, functools.partial(choose, ball), ball == chosen)
+        draw_ball_on_panel(ui, ball, (cell.left + 22, cell.centery - 1), 11)
+    tab(ui, "the_turn", last, ui.say("practice.turn_tab"), functools.partial(choose, None), chosen is None)
+
+
+def draw_ball_rows(ui: Ui, rows: Iterator[FRect], position: Position, ball: str, change: Change) -> None:
     route = position.route(ball)
     for half, indices in (
         ("outward", range(route.far_peg + 1)),
@@ -79,34 +83,32 @@ def _draw_states(ui: Ui, row: FRect, position: Position, ball: str, change: Chan
 
     states = arranging.states(position.court)
     labels = [ui.say("practice.on_lawn" if state == "lawn" else f"lawn.standing.{state}") for state in states]
-    cells = columns(row, *(fonts.width(label, 13, True) + 12 for label in labels), gap=4)
+    cells = columns(row, *(fonts.width(label, CHIP_TEXT, True) + 12 for label in labels), gap=4)
     for cell, state, label in zip(cells, states, labels, strict=True):
         chosen, tip = state == arranging.state_of(position, ball), ui.say(f"practice.state.{state}")
         chip(ui, f"state.{state}", cell, label, functools.partial(set_state, state), chosen=chosen, tip=tip)
 
 
-def draw_turn_card(ui: Ui, card: FRect, position: Position, change: Change) -> None:
-    rows, turn = card_rows(ui, card, ui.say("practice.turn_card")), position.turn
-    if turn is None:
-        return
+def draw_turn_rows(ui: Ui, rows: Iterator[FRect], position: Position, change: Change) -> None:
+    turn = position.due
 
     def set_turn(new: Turn) -> None:
         change(arranging.with_turn(position, new))
 
     players = [ball for ball in position.balls if may_play(position._replace(turn=None), ball)]
-    row = after_label(ui, next(rows), ui.say("practice.to_play"), 58)
+    row = after_label(ui, next(rows), ui.say("practice.to_play"), _TURN_LABELS)
     ball_chips(
         ui, "turn", row, position, lambda ball: set_turn(Turn(ball)), chosen=(turn.ball,), allowed=players
     )
     free = position.status(turn.ball) == "lawn"  # any other ball has one stroke and no rights
-    _draw_strokes(ui, FRect(row.right - 130, row.top, 130, row.h), turn, set_turn if free else None)
+    _draw_strokes(ui, FRect(row.right - 220, row.top, 220, row.h), turn, set_turn if free else None)
     others = list(position.spots(but=turn.ball)) if free else []
     _draw_hoop_rights(ui, next(rows), position, turn, others, set_turn if free and not turn.croquet else None)
-    _draw_roquets(ui, rows, position, turn, others, set_turn)
+    _draw_roquets(ui, next(rows), position, turn, others, set_turn)
 
 
 def _draw_roquets(
-    ui: Ui, rows: Iterator[FRect], position: Position, turn: Turn, others: list[str], set_turn: SetTurn
+    ui: Ui, row: FRect, position: Position, turn: Turn, others: list[str], set_turn: SetTurn
 ) -> None:
     """The ball from which croquet is due, and the one that a rover may not roquet again."""
 
@@ -116,20 +118,19 @@ def _draw_roquets(
         )
 
     targets = [ball for ball in others if can_take_croquet(position, turn.ball, ball)]
-    row = after_label(ui, next(rows), ui.say("practice.takes_croquet"), _TURN_LABELS, bool(targets))
-    ball_chips(ui, "croquet", row, position, toggle_croquet, chosen=(turn.croquet,), allowed=targets)
+    row = after_label(ui, row, ui.say("practice.takes_croquet"), _TURN_LABELS, bool(targets))
+    rest = ball_chips(ui, "croquet", row, position, toggle_croquet, chosen=(turn.croquet,), allowed=targets)
 
     def toggle_last(target: str) -> None:
         set_turn(turn._replace(last_roqueted=None if turn.last_roqueted == target else target))
 
-    earlier = others if position.is_rover(turn.ball) and not turn.croquet else []
-    row = after_label(ui, next(rows), ui.say("practice.last_roqueted"), _TURN_LABELS, bool(earlier))
-    last = (turn.last_roqueted,) if earlier else ()
-    ball_chips(ui, "last", row, position, toggle_last, chosen=last, allowed=earlier)
+    if others and position.is_rover(turn.ball) and not turn.croquet:
+        row = after_label(ui, rest.inflate(-24, 0), ui.say("practice.last_roqueted"), 164)
+        ball_chips(ui, "last", row, position, toggle_last, chosen=(turn.last_roqueted,), allowed=others)
 
 
 def _draw_strokes(ui: Ui, row: FRect, turn: Turn, set_turn: SetTurn | None) -> None:
-    cells = columns(after_label(ui, row, ui.say("practice.strokes"), 62), *[1] * MOST_STROKES, gap=4)
+    cells = columns(after_label(ui, row, ui.say("practice.strokes"), 100), *[1] * MOST_STROKES, gap=4)
     for strokes, cell in enumerate(cells, 1):
         click = functools.partial(set_turn, turn._replace(strokes=strokes)) if set_turn else None
         chip(ui, f"strokes.{strokes}", cell, str(strokes), click, chosen=strokes == turn.strokes)
@@ -149,7 +150,7 @@ def _draw_hoop_rights(
         if set_turn:
             set_turn(turn._replace(barred=turn.barred ^ {ball}))
 
-    ran = FRect(row.topleft, (128, row.h))
+    ran = FRect(row.topleft, (170, row.h))
     toggle = functools.partial(set_turn, turn._replace(may_roquet=not turn.may_roquet)) if set_turn else None
     chip(
         ui,

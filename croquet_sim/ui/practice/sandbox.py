@@ -1,4 +1,4 @@
-"""A play area with a position editor, which Practice and Ask the referee share."""
+"""A play area that turns into the position editor and back, with one undo for strokes and changes."""
 
 import functools
 import secrets
@@ -11,23 +11,23 @@ from pygame import FRect
 from croquet_sim.croquet.aiming.aim import Aim
 from croquet_sim.croquet.arranging import starting_position
 from croquet_sim.croquet.files.scenario import Scenario, load_scenario
-from croquet_sim.croquet.match import CroquetGame, Match
-from croquet_sim.croquet.stroke import Stroke
+from croquet_sim.croquet.match import CroquetGame, Match, Player
 from croquet_sim.match.croquet import CroquetController
-from croquet_sim.match.excerpts import save_scenario
 from croquet_sim.physics.court import Court
 from croquet_sim.referee.position import ORDER, Position
+from croquet_sim.ui.kit.canvas import Point
 from croquet_sim.ui.kit.inputs import Dropped, Input, is_key
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
+from croquet_sim.ui.lawn.camera import Camera, corners
+from croquet_sim.ui.lawn.framing import Subject
 from croquet_sim.ui.lawn.labels import colour_name
 from croquet_sim.ui.lawn.scoreboard import draw_progress
 from croquet_sim.ui.play.area import PlayArea, PlayHooks
 from croquet_sim.ui.play.layout import BUTTON, EDGE
 from croquet_sim.ui.play.phase import Phase
-from croquet_sim.ui.practice.scenario_list import ScenarioList
-from croquet_sim.ui.practice.setting_up import SettingUp
-from croquet_sim.ui.practice.terms import TermsSheet
-from croquet_sim.ui.shell import dialogs
+from croquet_sim.ui.practice.position_editor import PANEL_SIZE, PositionEditor
+from croquet_sim.ui.practice.scenario_list import ScenarioList, name_and_save
+from croquet_sim.ui.practice.terms import HandChoice, TermsSheet
 from croquet_sim.ui.shell.pause import MenuEntry
 from croquet_sim.ui.shell.scene import Scene
 
@@ -45,25 +45,12 @@ class _Undone(NamedTuple):
 
 
 class Sandbox:
-    """A play area with two modes: setting up, and a `purpose`, whose words are under `practice.PURPOSE`."""
-
     def __init__(
-        self,
-        scene: Scene,
-        court: Court,
-        purpose: str,
-        hooks: PlayHooks,
-        take_up: Callable[[Scenario], object],
-        told: Callable[[], Stroke | None] = lambda: None,
+        self, scene: Scene, court: Court, hooks: PlayHooks, take_up: Callable[[Scenario], object]
     ) -> None:
-        """The `hooks` serve the purpose. `take_up` is told of each scenario that has been opened.
-
-        `told` returns the stroke to save with the position, if there is one.
-        """
-        self._told = told
-        self.app, self.purpose, self._hooks, self._take_up = scene.app, purpose, hooks, take_up
+        """The `hooks` are for playing. `take_up` is told of each scenario that has been opened."""
+        self.app, self._hooks, self._take_up = scene.app, hooks, take_up
         self.setting_up = True
-        self.selected = ORDER[0]  # the ball that is being set up
         self._earlier: list[Match] = []
         self._undone: list[_Undone] = []
         players = dict.fromkeys(ORDER, self.app.settings.player())
@@ -73,11 +60,16 @@ class Sandbox:
             turn=self._phase, undo=self._undo, redo=self._redo, menu=self._menu, one_person=True
         )
         self.area = PlayArea(self.app, self._controller, scene.close, hooks)
+        self.editor = PositionEditor(self.app, self, "practice.prompt")
         self.area.next_turn()
 
+    @property
+    def position(self) -> Position:
+        return self.area.match.position
+
     def _phase(self, aim: Aim | None) -> Phase | None:
-        self.setting_up |= self.area.match.position.turn is None
-        return SettingUp(self.area, self) if self.setting_up else self._hooks.turn(aim)
+        self.setting_up |= self.position.turn is None
+        return SettingUp(self) if self.setting_up else self._hooks.turn(aim)
 
     def set_mode(self, setting_up: bool, aim: Aim | None = None) -> None:
         self.setting_up = setting_up
@@ -86,8 +78,6 @@ class Sandbox:
     def set_match(self, match: Match) -> None:
         self._controller.commit(match._replace(seed=self._controller.match.seed))
         self.area.catch_up()
-        if self.selected not in match.position.balls:
-            self.selected = ORDER[0]
 
     def change(self, position: Position, amending: bool = False) -> None:
         """Start from this position. `amending` makes it part of the last change, to be undone with it."""
@@ -122,15 +112,15 @@ class Sandbox:
         self.set_mode(True)
 
     def open_terms(self) -> None:
-        struck = self.purpose == "practice"
-        self.app.open(TermsSheet(self.area, struck, self.change, self.set_match))
+        hand = HandChoice(lambda: self.area.match.player("red"), self._seat)
+        self.app.open(TermsSheet(self.app, self, hand))
+
+    def _seat(self, player: Player) -> None:
+        match = self.area.match
+        self.set_match(match._replace(players=dict.fromkeys(match.players, player)))
 
     def save(self) -> None:
-        self.app.open(dialogs.TextDialog(self.app, self.app.say("practice.name_it"), "", self._save_as))
-
-    def _save_as(self, name: str) -> None:
-        path = save_scenario(self._told() or self.area.match.position, name.strip())
-        self.app.notify(self.app.say("practice.saved", path=path))
+        name_and_save(self.app, self.position)
 
     def choose_file(self) -> None:
         self.app.open(ScenarioList(self.app, self.open_file))
@@ -164,8 +154,51 @@ class Sandbox:
         row = FRect(modes.right + 6, EDGE, min(_HEADER - modes.right, 280 * len(position.balls)), BUTTON)
         self.area.draw_under(ui, back.union(row))
         ui.round_button("back", back, "back", self.area.close, ui.say("ui.back"))
-        labels = {"set_up": ui.say("practice.set_up"), self.purpose: ui.say(f"practice.{self.purpose}.mode")}
-        mode = "set_up" if self.setting_up else self.purpose
+        labels = {"set_up": ui.say("practice.set_up"), "practice": ui.say("practice.play")}
+        mode = "set_up" if self.setting_up else "practice"
         ui.choice("mode", modes, labels, mode, lambda chosen: self.set_mode(chosen == "set_up"))
         for card, ball in zip(columns(row, *[1] * len(position.balls), gap=4), position.balls, strict=True):
             draw_progress(ui, card, position, ball, colour_name(ui.say, ball))
+
+
+class SettingUp(Phase):
+    """The position editor, as a phase of the play area."""
+
+    view = "plan"
+
+    def __init__(self, sandbox: Sandbox) -> None:
+        super().__init__(sandbox.area)
+        self._sandbox, self._editor = sandbox, sandbox.editor
+        sandbox.area.lawn.rig.look_at(Subject(corners(sandbox.position.court)))
+
+    @property
+    def panel_size(self) -> Point:
+        return PANEL_SIZE
+
+    @property
+    def holds_pointer(self) -> bool:
+        return self._editor.holds_pointer
+
+    def update(self, seconds: float) -> bool:
+        self.owner.lawn.interest = self._sandbox.position.balls[self._editor.selected].at or 0j
+        return False
+
+    def handle(self, event: Input) -> bool:
+        if is_key(event, "enter") and not self.holds_pointer:
+            self._sandbox.set_mode(False)
+            return True
+        return self._editor.handle(event, self.owner.lawn.camera)
+
+    def draw_lawn(self, ui: Ui, camera: Camera) -> None:
+        self._editor.draw_lawn(ui, camera)
+
+    def draw_panel(self, ui: Ui, rect: FRect) -> None:
+        sandbox, say = self._sandbox, ui.say
+        tools = (
+            MenuEntry("open", say("practice.open"), "list", sandbox.choose_file, "o"),
+            MenuEntry("save", say("practice.save"), "check", sandbox.save),
+            MenuEntry("terms", say("practice.terms"), "settings", sandbox.open_terms),
+            MenuEntry("undo", say("practice.undo"), "undo", self.owner.undo_action(), "u"),
+        )
+        go = functools.partial(sandbox.set_mode, False) if sandbox.position.turn else None
+        self._editor.draw_panel(ui, rect, tools, MenuEntry("go", say("practice.go"), "", go, "space"))

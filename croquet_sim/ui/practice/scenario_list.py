@@ -1,4 +1,4 @@
-"""The list of saved scenarios. A file is read only when its row comes into view."""
+"""Saving a scenario, and the list of the saved ones. A file is read only when its row comes into view."""
 
 import functools
 from collections.abc import Callable
@@ -11,7 +11,8 @@ from croquet_sim.common.files import delete_file, newest_first
 from croquet_sim.common.text import Catalogue
 from croquet_sim.croquet.files.scenario import Scenario, load_scenario
 from croquet_sim.croquet.match import CroquetGame
-from croquet_sim.match.excerpts import scenarios_folder
+from croquet_sim.croquet.stroke import Stroke
+from croquet_sim.match.excerpts import save_scenario, scenarios_folder
 from croquet_sim.referee.position import Position
 from croquet_sim.referee.words import point_name
 from croquet_sim.ui.kit import theme
@@ -20,10 +21,17 @@ from croquet_sim.ui.kit.widgets import Ui
 from croquet_sim.ui.lawn.labels import colour_name, standing
 from croquet_sim.ui.lawn.thumbnail import draw_thumbnail
 from croquet_sim.ui.shell.app import App
-from croquet_sim.ui.shell.dialogs import confirm, sheet
+from croquet_sim.ui.shell.dialogs import TextDialog, confirm, sheet
 from croquet_sim.ui.shell.scene import Scene
 
 _ROW = 78
+
+
+def name_and_save(app: App, played: Stroke | Position) -> None:
+    def save(name: str) -> None:
+        app.notify(app.say("practice.saved", path=save_scenario(played, name.strip())))
+
+    app.open(TextDialog(app, app.say("practice.name_it"), "", save))
 
 
 class ScenarioList(Scene):

@@ -75,7 +75,7 @@ class PracticeScene(Scene):
             buttons=self._buttons,
             on_grass=self._draw_stops,
         )
-        self.sandbox = Sandbox(self, court, "practice", hooks, self._lay_out_first_stroke)
+        self.sandbox = Sandbox(self, court, hooks, self._lay_out_first_stroke)
         self.area: PlayArea = self.sandbox.area
 
     def retry(self) -> None:

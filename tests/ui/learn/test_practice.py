@@ -18,7 +18,7 @@ from croquet_sim.referee.position import Turn
 from croquet_sim.ui.practice.scenario_list import ScenarioList
 from croquet_sim.ui.practice.scene import PracticeScene, practise
 from croquet_sim.ui.shell.rulebook import Rulebook
-from tests.ui.learn.pupil import cut_short_in_either_language, point, press, prompt
+from tests.ui.learn.pupil import cut_short_in_either_language, point, press
 
 CLUB_COURT = Path(__file__).parents[2] / "samples" / "court-1.yaml"
 
@@ -34,6 +34,11 @@ def scene(driver):
 def notices(driver, monkeypatch):
     monkeypatch.setattr(driver.app, "notify", (said := []).append)
     return said
+
+
+def prompt(driver):
+    sandbox = driver.scene.sandbox
+    return (sandbox.editor if sandbox.setting_up else sandbox.area.phase).prompt(driver.app.say).text
 
 
 def drag(driver, ball, to):
@@ -75,7 +80,18 @@ def test_a_ball_in_hand_is_put_down_with_a_click_and_nudged_with_the_arrows(driv
 
 
 def test_the_next_point_the_state_and_the_turn_are_set(driver, scene):
-    press(driver, "count.4", "ball.blue", "state.dead", "ball.yellow", "next.12", "turn.yellow")
+    press(
+        driver,
+        "terms",
+        "count.4",
+        "close",
+        "ball.blue",
+        "state.dead",
+        "ball.yellow",
+        "next.12",
+        "the_turn",
+        "turn.yellow",
+    )
     press(driver, "strokes.2", "ran_hoop", "barred.black")
     position = scene.area.match.position
     assert position.balls["blue"].dead and position.next_point("yellow").number == 12
@@ -89,9 +105,9 @@ def test_the_next_point_the_state_and_the_turn_are_set(driver, scene):
     ("clicks", "answer"),
     [
         ((), "Red may roquet only straight after running a hoop."),
-        (("ran_hoop",), "Red may roquet Black, for two strokes."),
-        (("ran_hoop", "ball.black", "state.rover"), "Red may roquet Black, for one stroke."),
-        (("ran_hoop", "ball.black", "state.oil"), "Black is in oil and may not be roqueted."),
+        (("the_turn", "ran_hoop"), "Red may roquet Black, for two strokes."),
+        (("the_turn", "ran_hoop", "ball.black", "state.rover"), "Red may roquet Black, for one stroke."),
+        (("the_turn", "ran_hoop", "ball.black", "state.oil"), "Black is in oil and may not be roqueted."),
     ],
 )
 def test_pointing_at_a_ball_says_whether_it_may_be_roqueted(driver, scene, mode, clicks, answer):
@@ -141,13 +157,13 @@ def test_a_win_leads_back_to_setting_up(driver, scene):
 
 @pytest.mark.parametrize("name", ["../{0}: <b>спор", ""])
 def test_a_position_is_saved_as_a_scenario_and_opened_from_the_list(driver, scene, name):
-    press(driver, "count.4", "state.mouse", "terms", "strict_calls", "close", "save")
+    press(driver, "state.mouse", "terms", "count.4", "strict_calls", "close", "save")
     driver.type(name)
     press(driver, "ok")
     saved = scene.area.match.position
     [path] = scenarios_folder().iterdir()
     assert load_scenario(path)[:2] == (name, saved)
-    press(driver, "count.2", "open")
+    press(driver, "terms", "count.2", "close", "open")
     assert not cut_short_in_either_language(driver)
     press(driver, "file.0")
     assert driver.scene is scene and scene.area.match.position == saved
@@ -189,7 +205,8 @@ def test_a_club_practises_on_its_own_court(driver):
 def test_every_screen_fits_in_both_languages(driver, scene):
     for clicks in (
         (),
-        ("count.4", "ball.blue", "next.11"),
+        ("terms", "count.4", "close", "ball.blue", "next.11"),
+        ("ball.red", "state.rover", "the_turn"),
         ("terms",),
         ("close", "open"),
         ("close", "go"),

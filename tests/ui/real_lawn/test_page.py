@@ -14,7 +14,8 @@ def page(driver):
 
 
 @pytest.mark.parametrize(
-    ("button", "scene"), [("ask", "AskScene"), ("court", "CourtList"), ("pad", "PadScene")]
+    ("button", "scene"),
+    [("new", "NewGameScene"), ("ask", "EditingScene"), ("court", "CourtList"), ("pad", "PadScene")],
 )
 def test_each_card_opens_its_screen(driver, page, button, scene):
     assert not cut_short_in_either_language(driver)
