@@ -13,6 +13,9 @@ gardens:
       says:
         hello:
           - {en: "A ball! Two balls! Are we playing? We are playing!", ru: "Мячик! Два мячика! Играем? Играем!"}
+        habit:
+          - {en: "Whack! Harder is better!", ru: "Бабах! Чем сильнее, тем лучше!"}
+          - {en: "Look at it go!", ru: "Ух, как полетел!"}
         pleased:
           - {en: "Did you see? Did you see that?", ru: "Видели? Нет, вы видели?"}
           - {en: "I meant that. I think.", ru: "Я так и хотел. Кажется."}
@@ -45,6 +48,9 @@ gardens:
       says:
         hello:
           - {en: "Tea first? No? Then mind the mousetrap.", ru: "Может, сперва чаю? Нет? Тогда берегитесь мышеловки."}
+        habit:
+          - {en: "A little closer. There is no hurry.", ru: "Ещё чуточку поближе. Спешить некуда."}
+          - {en: "Measure seven times, and strike once.", ru: "Семь раз отмерь, один раз ударь."}
         pleased:
           - {en: "Slowly does it.", ru: "Тише едешь — дальше будешь."}
           - {en: "Just as I had it in my notebook.", ru: "Всё как у меня в тетрадке."}
@@ -76,6 +82,9 @@ gardens:
       says:
         hello:
           - {en: "What a shiny ball. Do leave it lying about.", ru: "Какой блестящий шарик! Оставляйте его где хотите."}
+        habit:
+          - {en: "So shiny! I cannot leave it alone.", ru: "Как блестит! Не могу удержаться."}
+          - {en: "Come here, my treasure.", ru: "Иди сюда, моё сокровище."}
         pleased:
           - {en: "Mine! And that is mine too!", ru: "Моё! И это тоже моё!"}
           - {en: "The whole orchard shall hear of this.", ru: "Об этом узнает весь сад."}
@@ -107,6 +116,9 @@ gardens:
       says:
         hello:
           - {en: "Do come in. Have you seen our mousetrap?", ru: "Милости прошу. Вы уже видели нашу мышеловку?"}
+        habit:
+          - {en: "Run along, little mouse. Back to the start.", ru: "Беги, мышонок. Беги к самому началу."}
+          - {en: "I do like to play with my guests.", ru: "Люблю поиграть с гостями."}
         pleased:
           - {en: "Purr. One hardly has to try.", ru: "Мур-р. Даже стараться не пришлось."}
           - {en: "It runs in the family.", ru: "Это у нас фамильное."}
@@ -139,6 +151,9 @@ gardens:
       says:
         hello:
           - {en: "Slope? What slope? It is the rest of the world that leans.", ru: "Склон? Какой склон? Это всё остальное кривое."}
+        habit:
+          - {en: "Too far? I have jumped farther.", ru: "Далеко? Я и дальше прыгала."}
+          - {en: "Why walk up to it? Charge!", ru: "Зачем подходить? С разбегу!"}
         pleased:
           - {en: "Head down, and straight through.", ru: "Рога вперёд — и насквозь."}
           - {en: "The hill and I are old friends.", ru: "Мы с этой горкой старые подруги."}

@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 from cardgame.spelling import METRES
 from croquet_sim.common.localized import LocalizedText, read_localized
 from croquet_sim.common.node import Node, one_or_more
-from croquet_sim.common.player_kinds import BOT_LEVELS, HABITS
+from croquet_sim.common.player_kinds import BOT_LEVELS
 from croquet_sim.common.resources import data_path
 from croquet_sim.common.yaml_file import read_yaml
 from croquet_sim.croquet.files.court import SHIPPED, shipped_court
@@ -15,7 +15,7 @@ from croquet_sim.croquet.files.position import read_options
 from croquet_sim.physics.court import Court
 from croquet_sim.referee.position import RuleOptions
 from croquet_sim.tour.feats import MISHAPS, Deed, Feat
-from croquet_sim.tour.hosts import USUAL_MOODS, Host, Mood
+from croquet_sim.tour.hosts import HABIT_SIGNS, USUAL_MOODS, Host, Mood
 
 FORMAT = 1
 _LONGEST_NAME, _LONGEST_LINE = 16, 70  # characters
@@ -58,7 +58,7 @@ def _read_host(node: Node) -> Host:
         name=read_localized(fields["name"], _LONGEST_NAME),
         portrait=fields["portrait"].choice(portraits),
         level=fields["level"].choice(BOT_LEVELS),
-        habit=fields["habit"].choice(HABITS),
+        habit=fields["habit"].choice(HABIT_SIGNS),
         about=read_localized(fields["about"], _LONGEST_LINE),
         says={occasion: _read_lines(says[occasion]) for occasion in USUAL_MOODS},
         moods={

@@ -1,19 +1,22 @@
 """A garden's host, and what the host makes of a game."""
 
+import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from croquet_sim.common.localized import LocalizedText
 from croquet_sim.croquet.stroke import Stroke
 from croquet_sim.croquet.turn_summary import TurnSummary, turn_so_far
 from croquet_sim.referee.findings import CALL_FAILURES, Kind
+from croquet_sim.referee.position import Position
 
 GUEST_BALL, HOST_BALL = "red", "black"
 Mood: TypeAlias = Literal["calm", "glad", "sorry"]
-Occasion: TypeAlias = Literal["hello", "pleased", "upset", "impressed", "teasing", "won", "lost"]
+Occasion: TypeAlias = Literal["hello", "habit", "pleased", "upset", "impressed", "teasing", "won", "lost"]
 USUAL_MOODS: dict[Occasion, Mood] = {
     "hello": "calm",
+    "habit": "glad",
     "pleased": "glad",
     "upset": "sorry",
     "impressed": "sorry",
@@ -23,6 +26,28 @@ USUAL_MOODS: dict[Occasion, Mood] = {
 }
 _QUIET = 5  # strokes from one remark to the next, at least
 _BREAK = 3  # points in one turn that are worth a remark
+_HARD = 2.0  # m/s
+_NEAR, _FAR = 0.6, 1.2  # m from a hoop
+
+
+def _calls(stroke: Stroke, kind: str) -> bool:
+    return any(item.kind == kind for item in stroke.intent.call)
+
+
+def _to_next_point(position: Position) -> float:
+    """Return how far the host's ball lies from its next point; NaN, which is neither near nor far, if off."""
+    point, at = position.next_point(HOST_BALL), position.balls[HOST_BALL].at
+    return abs(point.at - at) if point and at is not None else math.nan
+
+
+# What an opponent sees of each habit that a host may have.
+HABIT_SIGNS: Mapping[str, Callable[[Stroke], bool]] = {
+    "hard_hitting": lambda stroke: bool(stroke.intent.call) and stroke.intent.speed >= _HARD,
+    "creeping": lambda stroke: not stroke.intent.call and _to_next_point(stroke.after) <= _NEAR,
+    "rushing": lambda stroke: _calls(stroke, "hoop") and _to_next_point(stroke.before) >= _FAR,
+    "roqueting": lambda stroke: _calls(stroke, "roquet"),
+    "staking": lambda stroke: _calls(stroke, "stake") or stroke.ruling.has(Kind.KILLED),
+}
 
 
 class Remark(NamedTuple):
@@ -52,19 +77,23 @@ class Host(NamedTuple):
             return self.remark("won" if winner == HOST_BALL else "lost")
         said, spoke_at, remark = Counter[Occasion](), -_QUIET, None
         for count in range(1, len(strokes) + 1):
-            if count - spoke_at >= _QUIET and (occasion := _occasion(strokes[:count])):
+            if count - spoke_at >= _QUIET and (occasion := self._occasion(strokes[:count])):
                 spoke_at, remark = count, self.remark(occasion, said[occasion])
                 said[occasion] += 1
         return remark if spoke_at == len(strokes) else None
 
+    def shows_habit(self, stroke: Stroke) -> bool:
+        return stroke.striker == HOST_BALL and stroke.shot is not None and HABIT_SIGNS[self.habit](stroke)
 
-def _occasion(strokes: Sequence[Stroke]) -> Occasion | None:
-    stroke = strokes[-1]
-    ball, ruling = stroke.striker, stroke.ruling
-    unlucky = {each.ball for each in ruling.findings if each.kind.is_grave or each.kind is Kind.OUT}
-    if ball in unlucky:
-        return "upset" if ball == HOST_BALL else "teasing"
-    is_break = TurnSummary((stroke,)).points(ball) and len(turn_so_far(strokes).points(ball)) >= _BREAK
-    if unlucky or is_break or ruling.has(Kind.ROQUET):
-        return "pleased" if ball == HOST_BALL else "impressed"
-    return "upset" if ball == HOST_BALL and ruling.has(*CALL_FAILURES, Kind.ROQUET_MISSED) else None
+    def _occasion(self, strokes: Sequence[Stroke]) -> Occasion | None:
+        stroke = strokes[-1]
+        ball, ruling, is_own = stroke.striker, stroke.ruling, stroke.striker == HOST_BALL
+        unlucky = {each.ball for each in ruling.findings if each.kind.is_grave or each.kind is Kind.OUT}
+        if ball in unlucky:
+            return "upset" if is_own else "teasing"
+        if self.shows_habit(stroke):
+            return "habit"
+        is_break = TurnSummary((stroke,)).points(ball) and len(turn_so_far(strokes).points(ball)) >= _BREAK
+        if unlucky or is_break or ruling.has(Kind.ROQUET):
+            return "pleased" if is_own else "impressed"
+        return "upset" if is_own and ruling.has(*CALL_FAILURES, Kind.ROQUET_MISSED) else None

@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from croquet_sim.common.text import Phrase, Words
 from croquet_sim.croquet.match import Match
-from croquet_sim.players.rated_games import aids_of
 from croquet_sim.tour.file import Garden, tour_gardens
 from croquet_sim.tour.hosts import GUEST_BALL
 
@@ -47,7 +46,7 @@ class Task(NamedTuple):
         return is_here and (self.kind != "short" or match.guide in ("short", "none"))
 
     def is_forfeit(self, match: Match) -> bool:
-        return not self.allows_help and bool(aids_of(match, GUEST_BALL))
+        return not self.allows_help and bool(match.entry and match.entry.aids)
 
     def is_done_in(self, match: Match) -> bool:
         if not self.is_at_stake(match) or self.is_forfeit(match):

@@ -1,0 +1,76 @@
+"""What earns a star, and what comes next."""
+
+import pytest
+
+from croquet_sim.croquet.files.trace import load_trace, save_trace
+from croquet_sim.croquet.match import Player
+from croquet_sim.players.settings import Settings
+from croquet_sim.tour.file import tour_gardens
+from croquet_sim.tour.tasks import all_tasks, next_task, star_count
+from croquet_sim.tour.terms import garden_of, match_for
+from tests.matches import conceded
+
+TASKS = {task.key: task for task in all_tasks()}
+WINS = {key for key in TASKS if key.endswith("/win")}
+
+
+def game(key, **settings):
+    return match_for(TASKS[key], Settings(**settings), 1)
+
+
+def done(match):
+    return [key for key, task in TASKS.items() if task.is_done_in(match)]
+
+
+def test_the_terms_are_the_tours_whatever_the_settings():
+    match = game("orchard/short", hand="none", swing=True)
+    assert match.players["red"] == Player(hand="club", swings=True)
+    assert (match.players["black"].kind, match.players["black"].habit) == ("keen", "roqueting")
+    assert (match.position.court.name, match.guide, match.is_rated) == ("Orchard", "short", False)
+    assert match.position.options.dead_ball_limit and match.position.options.self_release
+
+
+def test_a_win_earns_the_stars_of_its_own_garden_and_guide():
+    assert done(conceded(game("garden/win"))) == ["garden/win"]
+    assert done(conceded(game("garden/win", guide="contact"))) == ["garden/win"]
+    assert done(conceded(game("garden/short"))) == ["garden/win", "garden/short"]
+    assert done(conceded(game("garden/short"), "red")) == done(game("garden/short")) == []
+
+
+@pytest.mark.parametrize("aid", ["hint", "undo"])
+def test_help_leaves_only_the_first_star(aid):
+    assert done(conceded(game("yard/short").aided("red", aid))) == ["yard/win"]
+
+
+def test_a_tour_game_comes_back_from_its_trace(tmp_path):
+    match = game("manor/short").aided("red", "hint")
+    save_trace(tmp_path / "game.json", match)
+    assert (loaded := load_trace(tmp_path / "game.json").match) == match
+    assert garden_of(loaded).name == "manor"
+    assert garden_of(loaded._replace(entry=None)) is garden_of(loaded._replace(tour="")) is None
+
+
+@pytest.mark.parametrize(
+    ("stars", "garden", "due"),
+    [
+        (set(), None, "yard/win"),
+        ({"yard/win", "elsewhere/win"}, None, "garden/win"),
+        ({"yard/win"}, "yard", "yard/feat"),
+        ({"yard/win", "yard/feat", "yard/short"}, "yard", "garden/win"),
+        (WINS | {"yard/feat"}, None, "yard/short"),
+        (set(TASKS), "yard", None),
+    ],
+)
+def test_the_next_task(stars, garden, due):
+    assert next_task(stars, tour_gardens().get(garden)) == TASKS.get(due)
+
+
+def test_a_first_win_opens_the_short_guide_and_the_next_garden():
+    def opened(stars):
+        return [key for key, task in TASKS.items() if not task.waits_for(stars)]
+
+    assert opened({"yard/feat"}) == ["yard/win", "yard/feat"]
+    assert opened({"yard/win"}) == ["yard/win", "yard/feat", "yard/short", "garden/win", "garden/feat"]
+    assert opened(WINS) == list(TASKS)
+    assert TASKS["hillside/feat"].waits_for({"yard/win"}).key == "garden/win"
+    assert star_count(WINS | {"elsewhere/win"}) == (5, 15)
