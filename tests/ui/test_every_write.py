@@ -110,6 +110,7 @@ WRITERS = {
     "setup/last_setup.py FORMAT": {
         "setup.yaml": lambda app: remember(MatchSetup.usual(standard_court(), Settings()))
     },
+    "tour/file.py FORMAT": {},  # only ever read
 }
 EXPORTS = {"pictures/*.png": lambda app: export_plan(app, standard_court())}
 FILES = {pattern: write for each in (*WRITERS.values(), EXPORTS) for pattern, write in each.items()}
