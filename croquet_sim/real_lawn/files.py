@@ -8,6 +8,7 @@ import contextlib
 from pathlib import Path
 
 from croquet_sim.common.errors import FileError
+from croquet_sim.common.files import MissingFileError
 from croquet_sim.common.incremental import finish
 from croquet_sim.common.resources import home
 from croquet_sim.croquet.files.trace import StrokeLines, Trace, load_trace, loading_trace, trace_bytes
@@ -24,13 +25,21 @@ def question_path() -> Path:
     return home() / "real-lawn" / "question.json"
 
 
-def last_real_game() -> Trace | None:
-    """Return the latest real game, finished or not, with only its last stroke read."""
-    with contextlib.suppress(FileError):
+def skim_real_game() -> Trace | None:
+    """Return the latest real game, won or not, with only its last stroke read. Raise if it is damaged."""
+    try:
         trace = finish(loading_trace(game_path(), skim=True))
-        played, *at_hand = trace.match.games
-        length = trace.length - sum(len(game.strokes) for game in at_hand)
-        return trace._replace(match=trace.match._replace(games=(played,)), length=length)
+    except MissingFileError:
+        return None
+    played, *at_hand = trace.match.games
+    length = trace.length - sum(len(game.strokes) for game in at_hand)
+    return trace._replace(match=trace.match._replace(games=(played,)), length=length)
+
+
+def last_real_game() -> Trace | None:
+    """Do as `skim_real_game` does, but take a file that cannot be read for no game."""
+    with contextlib.suppress(FileError):
+        return skim_real_game()
     return None
 
 

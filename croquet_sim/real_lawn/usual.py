@@ -24,7 +24,7 @@ def first_question(draft: Draft) -> Question:
     elif draft.turn.croquet:
         usual = [*_croquet(draft, draft.turn.croquet), *_points(draft), *_mishaps(draft)]
     else:
-        usual = [*_points(draft), *_no_point(draft), *_roquets(draft), *_mishaps(draft)]
+        usual = [*_points(draft), *_no_point(draft), *_roquets(draft), *_releases(draft), *_mishaps(draft)]
     usual = [each._replace(is_main=index == 0) for index, each in enumerate(usual)]
     name = "out_of_turn" if draft.report.by else "first"
     more = answer("else", partial(_rarer_question, draft))
@@ -96,6 +96,12 @@ def _roquets(draft: Draft) -> Iterator[Answer]:
             missed += _offer(f"missed_roquet.{ball}", miss, other=ball_name(ball))
     yield from grouped("roqueted", draft, made)
     yield from grouped("missed_roquet", draft, missed)
+
+
+def _releases(draft: Draft) -> Iterator[Answer]:
+    for mouse in filter(draft.position.is_mouse, draft.position.balls):
+        if not draft.bar_to(call := (Item("release", mouse),)):
+            yield from _offer(f"released.{mouse}", draft.as_called(call), other=ball_name(mouse))
 
 
 def _mishaps(draft: Draft) -> Iterator[Answer]:

@@ -90,6 +90,12 @@ def test_the_distance_is_not_asked_of_balls_that_were_set_far_apart(keeper):
     assert tell(keeper, "roqueted.black").position.turn.croquet == "black"
 
 
+def test_a_partner_is_released_with_one_answer(keeper):
+    keeper.change(arranging.with_state(keeper.position, "yellow", "mouse"))
+    assert tell(keeper, "released.yellow").position.status("yellow") == "lawn"
+    assert keeper.position.next_point("yellow").number == 5  # the mousetrap was due, so it is made
+
+
 def test_a_ball_may_slip_in_a_rover_s_foot_stroke(keeper):
     rover = arranging.with_state(keeper.position, "red", "rover")
     keeper.change(arranging.with_turn(rover, arranging.croquet_turn(rover, "red", "black")))

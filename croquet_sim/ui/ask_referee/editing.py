@@ -66,6 +66,8 @@ class EditingScene(Scene):
             self.close()
         elif is_key(event, REDO):
             self.keeper.redo()
+            if not self.keeper.can_change:  # the winning stroke has come back
+                self.close()
         elif not self._plan.steer(self.keeper.position.court, event):
             self.editor.handle(event, self.lawn.camera)
 

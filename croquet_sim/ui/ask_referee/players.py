@@ -8,6 +8,7 @@ from pygame import FRect
 from croquet_sim.common.player_kinds import BALL_COLOURS, STRIPED
 from croquet_sim.croquet.match import MAX_NAME, Player, clean_name
 from croquet_sim.physics.court import Court
+from croquet_sim.players.profiles import current_profile
 from croquet_sim.real_lawn.files import last_real_game
 from croquet_sim.referee.position import ORDER, OTHER_TEAM, TEAM, Position, RuleOptions, opening_position
 from croquet_sim.ui.court.words import court_name
@@ -35,7 +36,9 @@ class NewGameScene(Scene):
         super().__init__(app)
         last, self._begin = last_real_game(), begin
         self._replaces_a_game = bool(last and last.length and not last.match.winner)
-        self._players = dict.fromkeys(ORDER, Player()) | (last.match.players if last else {})
+        self._players = dict.fromkeys(ORDER, Player()) | (
+            last.match.players if last else {"red": Player(current_profile().name)}
+        )
         like = last.match.position if last else opening_position(court, 2, RuleOptions(self_release=True))
         self.position, self._first = like, "red"
         self.change(like._replace(court=court))

@@ -16,10 +16,16 @@ from croquet_sim.ui.kit.widgets import Style, Ui, columns
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.rulebook import draw_citation
 
-NUMBER_KEYS = "123456789"  # that give the first answers
 _TITLE, _NOTE = 44, 50  # units high
 _TALLEST, _SHORTEST, _GAP = 80, 56, 10  # units, of an answer
 _MOST_IN_TWO_COLUMNS = 10
+
+
+def answer_keys(question: Question) -> dict[str, Answer]:
+    """Return the answers that a digit gives: the first nine, or among hoops the one with that number."""
+    by_hoop = {answer.mark[1]: answer for answer in question.answers if answer.mark}
+    numbered = by_hoop or dict(enumerate(question.answers, 1))
+    return {str(number): answer for number, answer in numbered.items() if 1 <= number <= 9}
 
 
 def draw_question(
@@ -53,10 +59,10 @@ def _draw_answer(
     style: Style = "primary" if answer.is_main else "plain"
     ink = theme.INK if answer.is_main else theme.TEXT
     state = ui.button(answer.name, cell, "", click, style=style, about=id(question))
-    y, index = cell.centery + state.pressed, question.answers.index(answer)
-    if index < len(NUMBER_KEYS):
+    y = cell.centery + state.pressed
+    if key := next((key for key, each in answer_keys(question).items() if each is answer), None):
         faint = theme.mix(theme.GOLD, theme.INK, 0.5) if answer.is_main else theme.MUTED
-        ui.text(NUMBER_KEYS[index], (cell.left + 18, y), 14, faint, bold=True, align="centre")
+        ui.text(key, (cell.left + 18, y), 14, faint, bold=True, align="centre")
     label, size, room = capital(ui.say.words(answer.label)), 26 if answer.is_main else 21, cell.w - 50
     if fonts.width(label, size - 2, True) <= room:
         ui.text(label, (cell.left + 38, y), size, ink, bold=True, room=room)

@@ -19,7 +19,7 @@ from croquet_sim.ui.ask_referee.ball_cards import draw_ball_cards
 from croquet_sim.ui.ask_referee.editing import EditingScene
 from croquet_sim.ui.ask_referee.plan import Plan, clicked_spot, draw_plan
 from croquet_sim.ui.ask_referee.players import NamesDialog, NewGameScene
-from croquet_sim.ui.ask_referee.question_panel import NUMBER_KEYS, draw_question
+from croquet_sim.ui.ask_referee.question_panel import answer_keys, draw_question
 from croquet_sim.ui.ask_referee.ruling_card import draw_ruling_card
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.inputs import Dropped, Input, Key, is_key
@@ -47,7 +47,7 @@ class AskScene(Scene):
 
     @property
     def ball_players(self) -> PlayersByBall:
-        return self.keeper.book.match.players
+        return {ball: self.keeper.book.match.player(ball) for ball in self.keeper.position.balls}
 
     @property
     def lawn(self) -> LawnView:
@@ -131,8 +131,8 @@ class AskScene(Scene):
 
     def handle(self, event: Input) -> None:
         book = self.keeper.book
-        keys = dict(zip(NUMBER_KEYS, book.question.answers, strict=False))
-        keys |= {"enter": keys["1"]} if keys and keys["1"].is_main else {}
+        keys = answer_keys(book.question)
+        keys |= {"enter": keys["1"]} if "1" in keys and keys["1"].is_main else {}
         if isinstance(event, Dropped):
             self._open(event.path)
         elif follow := clicked_spot(book.question, self.lawn.camera, event):

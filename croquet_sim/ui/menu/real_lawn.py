@@ -5,7 +5,7 @@ from pygame import FRect
 from croquet_sim.common.errors import FileError
 from croquet_sim.croquet.files.court import standard_court
 from croquet_sim.physics.court import Court
-from croquet_sim.real_lawn.files import unfinished_real_game
+from croquet_sim.real_lawn.files import skim_real_game, unfinished_real_game
 from croquet_sim.referee.position import OTHER_TEAM
 from croquet_sim.setup.last_setup import load_setup, remember_court
 from croquet_sim.ui.court.words import court_name
@@ -28,6 +28,10 @@ class RealLawn(Scene):
         last = load_setup()[0].croquet
         self.court = court or (last.court if last else standard_court())
         self._game = unfinished_real_game()
+        try:
+            skim_real_game()
+        except FileError as error:
+            app.notify(app.say("real_lawn.unreadable", cause=error))
 
     def resume(self) -> None:
         self._game = unfinished_real_game()

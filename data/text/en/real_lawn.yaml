@@ -22,6 +22,7 @@ terms: "{court} · Options"
 replace:
   title: Give up the unfinished game?
   text: Only one real game is kept at a time. The unfinished one will be forgotten, and will not count in the record.
+unreadable: "The last real game could not be read. {cause}"
 no_game: There is no real game to go on with.
 leave: Leave. Everything is saved
 save: Save this stroke as a scenario
@@ -77,6 +78,7 @@ answer:
   not_in: Missed the first hoop
   missed: Called {point} and missed
   roqueted: Roqueted {other}
+  released: Knocked {other} out of the mousetrap
   missed_roquet: Missed a roquet on {other}
   stuck: Stuck in {point}
   out: Went out

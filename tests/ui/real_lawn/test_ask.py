@@ -125,6 +125,12 @@ def test_a_hoop_and_a_spot_are_clicked_on_the_plan(driver, question):
     assert question.position.spot("red") == pytest.approx(2 - 2j, abs=0.03)
 
 
+def test_a_digit_chooses_the_hoop_of_that_number(driver, question):
+    press(driver, *CALL_5, "at_a_hoop", "hoop_backward")
+    driver.key("6")
+    assert told(driver)[-1] == "1. Red went backward through hoop 6"
+
+
 def test_a_drag_in_the_editor_is_saved_and_is_one_step_to_undo(driver, question):
     start = question.position
     press(driver, "edit")

@@ -3,6 +3,7 @@
 import pytest
 
 from croquet_sim.croquet.files.court import shipped_courts
+from croquet_sim.real_lawn.files import game_path
 from croquet_sim.ui.menu.real_lawn import RealLawn
 from tests.ui.learn.pupil import cut_short_in_either_language, press
 
@@ -26,3 +27,10 @@ def test_each_card_opens_its_screen(driver, page, button, scene):
 def test_the_court_that_is_chosen_is_remembered(driver, page):
     press(driver, "court", "court.yard")
     assert page.court == RealLawn(driver.app).court == shipped_courts()["yard"]
+
+
+def test_a_game_that_cannot_be_read_is_told_of(driver):
+    game_path().parent.mkdir(parents=True)
+    game_path().write_text("{")
+    driver.app.open(RealLawn(driver.app))
+    assert "game.json" in driver.app._notice and not driver.has("continue")
