@@ -6,6 +6,7 @@ from croquet_sim.croquet.files.trace import load_trace, save_trace
 from croquet_sim.croquet.match import Player
 from croquet_sim.players.settings import Settings
 from croquet_sim.tour.file import tour_gardens
+from croquet_sim.tour.stakes import Stakes
 from croquet_sim.tour.tasks import all_tasks, next_task, star_count
 from croquet_sim.tour.terms import garden_of, match_for
 from tests.matches import conceded
@@ -40,6 +41,15 @@ def test_a_win_earns_the_stars_of_its_own_garden_and_guide():
 @pytest.mark.parametrize("aid", ["hint", "undo"])
 def test_help_leaves_only_the_first_star(aid):
     assert done(conceded(game("yard/short").aided("red", aid))) == ["yard/win"]
+
+
+def test_a_star_outlasts_an_undo_and_is_no_longer_new_in_a_rematch():
+    match = game("yard/short")
+    won = Stakes(garden_of(match), match, frozenset({"yard/win"})).following(conceded(match))
+    undone = won.following(match.aided("red", "undo"))
+    assert (undone.earned, undone.open_tasks) == ({"yard/short"}, [])
+    again = undone.following(game("yard/short"))
+    assert (again.earned, again.open_tasks) == (set(), [TASKS["yard/feat"]])
 
 
 def test_a_tour_game_comes_back_from_its_trace(tmp_path):

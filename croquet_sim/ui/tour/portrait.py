@@ -31,6 +31,12 @@ def draw_speech(canvas: Canvas, rect: FRect, text: str, size: float) -> None:
     left, y = rect.left + 1, rect.centery
     canvas.polygon([(left, y - 0.5 * size), (left - 0.7 * size, y), (left, y + 0.5 * size)], theme.TEXT)
     canvas.box(rect, theme.TEXT, radius=size)
-    inside = rect.inflate(-1.6 * size, -6)
-    tall = min(len(fonts.wrap(text, size, inside.w)) * size * _LEADING, inside.h)
-    canvas.paragraph(text, inside.inflate(0, tall - inside.h), size, theme.INK, leading=_LEADING)
+    draw_centred(canvas, rect.inflate(-1.6 * size, -6), text, size, theme.INK)
+
+
+def draw_centred(
+    canvas: Canvas, rect: FRect, text: str, size: float, colour: str, bold: bool = False
+) -> None:
+    """Draw a paragraph halfway down a rectangle."""
+    tall = min(len(fonts.wrap(text, size, rect.w, bold)) * size * _LEADING, rect.h)
+    canvas.paragraph(text, rect.inflate(0, tall - rect.h), size, colour, bold=bold, leading=_LEADING)

@@ -13,6 +13,7 @@ terms:
   feat: You need not win, but do it before any hint or undo.
   short: You see only the first half metre of the path, and no odds. No hints, and no undo.
 help: Only the first star can be earned after a hint or an undo.
+costs: "{aid} (gives up every star but the first)"
 progress: "{task}: {n} of {of}"
 forfeit:
   feat: The feat needs a game without hints or undo
