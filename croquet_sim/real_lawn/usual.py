@@ -38,6 +38,9 @@ def _what_is_due(draft: Draft) -> Phrase:
         return Phrase("real_lawn.note.croquet", {"other": ball_name(turn.croquet)})
     if draft.played.stuck_in(turn.ball):
         return Phrase("real_lawn.note.stuck")
+    due = draft.position.next_point(turn.ball)
+    if due and isinstance(flaw := _running(draft, due).hear().answer, Flaw) and flaw.kind == "blocked":
+        return Phrase("real_lawn.note.blocked", {"other": ball_name(flaw.other), "point": point_name(due)})
     return Phrase(f"real_lawn.note.{'two_strokes' if turn.strokes > 1 else 'what_happened'}")
 
 

@@ -70,6 +70,13 @@ def test_the_first_question_has_few_answers_and_the_likeliest_first(keeper):
     assert list(offered(keeper)) == ["ran_as_called", "nothing", "stuck", "out", "else"]
 
 
+def test_it_says_why_a_hoop_with_a_ball_in_it_is_not_offered(keeper):
+    tell(keeper, "stuck")  # in hoop 5, which is Yellow's too
+    keeper.change(arranging.with_turn(arranging.with_next(keeper.position, "yellow", 4), Turn("yellow")))
+    assert "ran_as_called" not in offered(keeper)
+    assert Catalogue("en").words(keeper.book.question.note).startswith("Red lies in hoop 5")
+
+
 def test_a_ball_in_oil_is_asked_how_it_got_out(keeper):
     tell(keeper, "stuck nothing nothing nothing")
     assert list(offered(keeper)) == ["got_out", "still_stuck", "came_forward", "else"]

@@ -65,6 +65,7 @@ note:
   two_strokes: Two strokes are left. What happened on the first?
   croquet: Croquet is due from {other}. What happened?
   stuck: The ball is stuck, and must first get out backward. What happened?
+  blocked: "{other} lies in {point}, so there is no clear way through. What happened?"
   click_the_spot: If the exact spot matters, click it on the plan.
 answer:
   ran_as_called: Called and ran {point}
