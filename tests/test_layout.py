@@ -40,7 +40,7 @@ MAY_IMPORT = {
     "ui.practice": ["ui.learn", "ui.court"],
     "ui.ask_referee": ["ui.practice", "real_lawn"],
     "ui.record": ["ui.learn"],
-    "ui.replay": ["ui.tour", "ui.practice"],
+    "ui.replay": ["ui.tour", "ui.practice", "ui.setup"],
     "ui.cards": ["ui.shell", "cards"],
     "ui.deck_editor": ["ui.cards"],
     "ui.score_pad": ["ui.cards"],

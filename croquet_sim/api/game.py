@@ -27,8 +27,9 @@ from croquet_sim.croquet.hand import HANDS
 from croquet_sim.croquet.match import Match, Player
 from croquet_sim.match.croquet import CroquetController, CroquetMove, bot_work
 from croquet_sim.referee.position import Position, opening_position
+from croquet_sim.review.explanation import review_match
 from croquet_sim.review.report import review_data
-from croquet_sim.review.strokes import case_of, hands_of, review_stroke
+from croquet_sim.review.strokes import hands_of
 
 Data: TypeAlias = Mapping[str, Any]
 MAX_SEED = 2**63 - 1
@@ -174,8 +175,7 @@ class Game:
     def review(self) -> dict[str, Any]:
         """Return the object that `review --json` prints for this game."""
         match = self._control.match  # in this process: another would run the caller's script again
-        reviews = [review_stroke(case_of(match, index)) for index in range(len(match.strokes))]
-        return review_data(Catalogue(), match, reviews)
+        return review_data(Catalogue(), match, list(review_match(match)))
 
     def _read(self, stroke: Data) -> ScenarioStep:
         return read_step(Node.of(stroke, "stroke"), self._position)

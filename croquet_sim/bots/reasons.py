@@ -1,4 +1,4 @@
-"""Why a stroke was chosen, in a sentence."""
+"""What a chosen stroke does, in a sentence that claims only what its trials showed."""
 
 from collections import Counter
 
@@ -12,7 +12,7 @@ from croquet_sim.referee.findings import Kind, Ruling
 from croquet_sim.referee.position import TEAM, Position
 from croquet_sim.referee.words import ball_name, point_name
 
-IN_POSITION = 0.8  # the chance of making the next point
+IN_POSITION = 0.6  # the chance of making the next point
 OFTEN = 0.3  # of a stroke's swings
 
 SPOILS = {Kind.STAKED: "stake", Kind.KILLED: "kill"}
@@ -55,6 +55,8 @@ def _motive(
             return "hoop_mousetrap", ""
         case "hoop" if usual.has(Kind.FAR_PEG, Kind.FINISHED):
             return "hoop_and_peg", ""
+        case "get_out" if usual.position.stuck_in(striker):
+            return "stay_mouse" if usual.position.is_mouse(striker) else "stay_oil", ""
         case "get_out" if position.is_mouse(striker):
             return "get_out_mousetrap", ""
         case "move" | "position" | "approach" | "follow" if usual.position.is_finished(striker):
@@ -63,7 +65,29 @@ def _motive(
             return _quiet_motive(position, striker, plan, usual.position, turns_table)
         case "finish" if not usual.has(Kind.FINISHED) and (partner := partner_to_help(position, striker)):
             return "stay_rover", partner
+        case "croquet_position" | "send_partner" | "send_away" | "trap":
+            return _croquet_motive(
+                position, plan, usual.position, turns_table
+            ), plan.ball or position.due.croquet or ""
     return plan.tactic, plan.ball
+
+
+def _croquet_motive(before: Position, plan: Plan, after: Position, turns_table: TurnsTable) -> str:
+    """Return the plan's tactic if its usual outcome bears that out, and otherwise only that it is croquet."""
+    if plan.tactic == "croquet_position":
+        is_true = _is_in_position(after, before.due.ball, turns_table)
+    elif plan.tactic == "trap":
+        is_true = after.is_mouse(plan.ball)
+    else:
+        was, now = (_way_to_go(position, plan.ball) for position in (before, after))
+        is_true = now < was if plan.tactic == "send_partner" else now > was
+    return plan.tactic if is_true else "croquet"
+
+
+def _way_to_go(position: Position, ball: str) -> tuple[int, float]:
+    """Return what sorts a ball's positions, from the furthest on to the furthest back."""
+    point, (at, made, *_) = position.next_point(ball), position.balls[ball]
+    return -made, abs(point.at - at) if point and at is not None else 0.0
 
 
 def _quiet_motive(
@@ -75,8 +99,13 @@ def _quiet_motive(
     dead = [ball for ball in others if TEAM[ball] != TEAM[striker] and before.balls[ball].dead]
     if partner := partner_to_help(before, striker):
         return "stay_rover", partner
-    if plan.tactic == "move" and not _is_in_position(after, striker, turns_table):
-        return ("shun", dead[0]) if dead else ("move", "")
+    if not _is_in_position(after, striker, turns_table):
+        at, was = after.balls[striker].at, before.balls[striker].at
+        if at is None or was is None:
+            return "move", ""
+        if dead and abs(at - others[dead[0]]) > abs(was - others[dead[0]]):
+            return "shun", dead[0]
+        return "towards" if abs(at - point.at) < abs(was - point.at) else "move", ""
     if point.kind == "mousetrap":
         return "position_mousetrap", ""
     if _is_in_position(before, striker, turns_table) and after.turn and after.turn.ball != striker:

@@ -11,9 +11,9 @@ from croquet_sim.referee.words import ball_name
 from croquet_sim.review.background import review_at_once
 from croquet_sim.review.players import review_player
 from croquet_sim.review.report import review_data
+from croquet_sim.review.story import moments, summary, turning_point
 from croquet_sim.review.strokes import StrokeReview
-from croquet_sim.review.win_curve import turning_point, win_curve
-from croquet_sim.review.words import explain_stroke, grade, luck_name, percent, points
+from croquet_sim.review.words import explain_stroke, grade, luck_name, percent, points, rough_accuracy
 
 _ROW = "{:>4}  {:<8} {:>6} {:>7} {:>6} {:>7} {:>7}  {}"
 _COLUMNS = ("stroke", "ball", "best", "chosen", "after", "choice")
@@ -47,10 +47,10 @@ def _account(say: Catalogue, match: Match) -> Iterator[str]:
         for _, each in zip(game.strokes, coming, strict=False):
             reviews.append(each)
             yield _row(say, len(reviews), each)
-    for ball in match.position.balls:
-        yield ""
-        yield from _player_lines(say, match, reviews, ball)
-    yield from _turning_points(say, match)
+    yield ""
+    yield from (_player_line(say, match, reviews, ball) for ball in match.position.balls)
+    yield ""
+    yield from _story(say, match, reviews)
 
 
 def _row(say: Catalogue, number: int, review: StrokeReview) -> str:
@@ -64,32 +64,28 @@ def _colour(say: Catalogue, ball: str) -> str:
     return capital(say.words(ball_name(ball)))
 
 
-def _player_lines(say: Catalogue, match: Match, reviews: Sequence[StrokeReview], ball: str) -> Iterator[str]:
+def _player_line(say: Catalogue, match: Match, reviews: Sequence[StrokeReview], ball: str) -> str:
     player, name = review_player(reviews, ball), match.player(ball).name.strip()
-    yield say(
+    return say(
         "review.command.player",
         who=_colour(say, ball) + (f" ({name})" if name else ""),
-        accuracy="—" if player.accuracy is None else round(player.accuracy),
+        accuracy=rough_accuracy(player.accuracy),
         luck=luck_name(say, player.swung).lower(),
         points=points(say, player.luck),
     )
-    for index in player.moments:
-        each = reviews[index]
+
+
+def _story(say: Catalogue, match: Match, reviews: Sequence[StrokeReview]) -> Iterator[str]:
+    yield say.words(summary(match, reviews))
+    for index, idea in moments(match, reviews):
+        why = explain_stroke(say, match.strokes[index], reviews[index])
         yield "  " + say(
-            "review.command.moment",
-            n=index + 1,
-            cost=points(say, -each.cost),
-            luck=luck_name(say, each.swung).lower(),
-            points=points(say, each.luck),
-            why=explain_stroke(say, match.strokes[index], each),
+            "review.command.moment", n=index + 1, title=say(f"ideas.{idea}.title"), why=" ".join(why.split())
         )
-
-
-def _turning_points(say: Catalogue, match: Match) -> Iterator[str]:
-    course = win_curve(match)
     for game in range(len(match.games)):
-        if (index := turning_point(match, course, game)) is not None:
-            ball = match.strokes[index].striker
-            was, now = course[index].seen_by(ball)
-            yield ""
-            yield say("review.command.turning_point", n=index + 1, ball=ball_name(ball), was=was, now=now)
+        if (turning := turning_point(match, reviews, game)) is not None:
+            each = reviews[turning]
+            was, now = percent(say, each.best), percent(say, each.after)
+            yield say(
+                "review.command.turning_point", n=turning + 1, ball=ball_name(each.ball), was=was, now=now
+            )

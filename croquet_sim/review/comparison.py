@@ -23,7 +23,7 @@ SEARCH = "expert"  # the level of bot whose search finds the rivals
 SECOND_SEARCH = "club"  # a smaller one, for a stroke that a bot's manners would hide
 SCREENING_SWINGS = 64  # for each rival, to pick one
 FINAL_SWINGS = 256  # for that rival and for the player's stroke
-SIGNIFICANCE = 1.0  # standard errors; a rival that leads by less has not shown itself better
+SIGNIFICANCE = 2.0  # standard errors; a rival that leads by less has not shown itself better
 NEGLIGIBLE_GAIN = (
     0.01  # log-odds; a gain that is not worth another stroke, a quarter of a point in an even game
 )
@@ -48,18 +48,19 @@ def _negligible_gain(chance: float) -> float:
     return NEGLIGIBLE_GAIN * chance * (1 - chance)
 
 
-def best_alternative(position: Position, hands: Hands, hand: HandError, rng: Random) -> StrokeChoice:
-    """Return the best stroke found for the ball to play, or a pass if it has no fair stroke."""
+def ranked_alternatives(position: Position, hands: Hands, hand: HandError, rng: Random) -> list[StrokeChoice]:
+    """Return a few strokes for the ball to play, the best first, or a pass if it has no fair stroke."""
     rivals = best_alternatives(position, hands, rng.getrandbits(63), SEARCH)
     if not rivals:
-        return StrokeChoice(PASS, Phrase("bots.reason.pass"))
+        return [StrokeChoice(PASS, Phrase("bots.reason.pass"))]
     rivals += best_alternatives(position, hands, rng.getrandbits(63), SECOND_SEARCH, most=1, manners=False)
     intents = [rival.intent for rival in rivals]
     heat = chances_after(position, intents, hands, rng.getrandbits(63), SCREENING_SWINGS, allowed_for(hand))
     leads = heat - heat[0]  # the search's own choice also has a bot's manners, so it must be clearly beaten
-    shown = leads.mean(axis=1) - SIGNIFICANCE * leads.std(axis=1) / math.sqrt(SCREENING_SWINGS)
-    winner = rivals[int(shown.argmax()) if shown.max() > _negligible_gain(float(heat[0].mean())) else 0]
-    return StrokeChoice(winner.intent, winner.reason)
+    shown = leads.mean(axis=1) - leads.std(axis=1) / math.sqrt(SCREENING_SWINGS)
+    shown[0] = _negligible_gain(float(heat[0].mean()))
+    ranked = (rivals[row] for row in np.argsort(-shown, kind="stable").tolist())
+    return [StrokeChoice(rival.intent, rival.reason) for rival in ranked]
 
 
 def compare_strokes(

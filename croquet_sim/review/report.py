@@ -7,6 +7,7 @@ from croquet_sim.croquet.files.intent import intent_data
 from croquet_sim.croquet.match import Match
 from croquet_sim.croquet.stroke import Stroke
 from croquet_sim.review.players import PlayerReview, review_player
+from croquet_sim.review.story import moments, summary, turning_point
 from croquet_sim.review.strokes import StrokeReview
 from croquet_sim.review.words import explain_stroke, grade
 
@@ -16,7 +17,24 @@ _DIGITS = 4  # of a chance
 def review_data(say: Catalogue, match: Match, reviews: Sequence[StrokeReview]) -> dict[str, object]:
     strokes = [_stroke_data(say, *pair) for pair in zip(match.strokes, reviews, strict=True)]
     players = {ball: _player_data(review_player(reviews, ball)) for ball in match.position.balls}
-    return {"strokes": strokes, "players": players}
+    story = [
+        {"stroke": index + 1, "idea": idea, "text": strokes[index]["text"]}
+        for index, idea in moments(match, reviews)
+    ]
+    return {
+        "strokes": strokes,
+        "players": players,
+        "summary": say.words(summary(match, reviews)),
+        "turning_point": _turning_data(reviews, turning_point(match, reviews)),
+        "story": story,
+    }
+
+
+def _turning_data(reviews: Sequence[StrokeReview], index: int | None) -> dict[str, object] | None:
+    if index is None:
+        return None
+    review = reviews[index]
+    return {"stroke": index + 1, "before": round(review.best, _DIGITS), "after": round(review.after, _DIGITS)}
 
 
 def _stroke_data(say: Catalogue, stroke: Stroke, review: StrokeReview) -> dict[str, object]:
@@ -28,7 +46,7 @@ def _stroke_data(say: Catalogue, stroke: Stroke, review: StrokeReview) -> dict[s
         "better": no_call | intent_data(review.better),
         "swung": review.swung,
         "grade": grade(review),
-        "text": explain_stroke(say, stroke, review),
+        "text": " ".join(explain_stroke(say, stroke, review).split()),
     }
 
 

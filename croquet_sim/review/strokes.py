@@ -1,27 +1,23 @@
 """The review of one stroke: what its choice cost, and what the hand then made of it."""
 
-from collections.abc import Iterator
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
 from croquet_sim.bots.model import win_chance
 from croquet_sim.bots.race import Hands
 from croquet_sim.common.text import Phrase
-from croquet_sim.croquet.aiming.odds import odds
 from croquet_sim.croquet.hand import HANDS, HandError
 from croquet_sim.croquet.match import Match
 from croquet_sim.croquet.stroke import Stroke, play_stroke
 from croquet_sim.referee.intent import PASS, Intent
-from croquet_sim.referee.position import TEAM, Position
-from croquet_sim.referee.refusals import stroke_refusal
-from croquet_sim.review.comparison import best_alternative, compare_strokes
-from croquet_sim.review.hints import reason_as_played
-from croquet_sim.review.leaves import Leave, leave_of
+from croquet_sim.referee.position import TEAM
+from croquet_sim.review.comparison import compare_strokes, ranked_alternatives
+from croquet_sim.review.ideas import Idea
 
 Situation: TypeAlias = Literal["open", "decided", "forced", "refused", "conceded", "told"]
 
 DECIDED = 0.02  # a game is as good as over if a team's chance is under this both before and after a stroke
-NOTABLE = 0.01  # the least cost or luck that is remarked on
+NOTABLE = 0.02  # the least cost or luck that is remarked on: any less is within the error of the model
 
 
 class StrokeCase(NamedTuple):
@@ -30,15 +26,6 @@ class StrokeCase(NamedTuple):
     stroke: Stroke
     hands: Hands  # the players' levels, on which the chance of winning depends
     hand: HandError  # the error that was to be expected of this stroke
-
-
-class Risks(NamedTuple):
-    """Shares of a hand's tries at a stroke, as the odds showed them while aiming."""
-
-    made: float
-    stuck: float
-    foul: float
-    next_point: float | None
 
 
 class StrokeReview(NamedTuple):
@@ -54,8 +41,9 @@ class StrokeReview(NamedTuple):
     reason: Phrase | None = None  # for `better`, if that is another stroke
     better_played: Stroke | None = None  # that other stroke, with no error
     aimed: Stroke | None = None  # the stroke that was meant, with no error, if the hand strayed from it
-    risks: Risks | None = None  # of such a stroke, if its cost or its luck is notable
-    leaves: tuple[Leave, Leave] | None = None  # of a mistaken strike, and of the better stroke
+    runner_up: Intent | None = None  # the best stroke found with another call
+    before: float = 0.5  # as the position looked, with no search
+    idea: Idea | None = None  # see `explained_review`
 
     @property
     def cost(self) -> float:
@@ -87,11 +75,6 @@ def case_of(match: Match, index: int) -> StrokeCase:
     return StrokeCase(stroke, hands_of(match), hand)
 
 
-def review_match(match: Match) -> Iterator[StrokeReview]:
-    """Yield the review of each of `match.strokes`. `control.review` does this in the background."""
-    return (review_stroke(case_of(match, index)) for index in range(len(match.strokes)))
-
-
 def review_stroke(case: StrokeCase) -> StrokeReview:
     """Return the review of a stroke, pass, touch or concession. The same case always gets the same one."""
     stroke, hands, hand = case
@@ -101,7 +84,7 @@ def review_stroke(case: StrokeCase) -> StrokeReview:
     if position.turn is None:
         return StrokeReview(ball, after, after, after, PASS, "refused")
     rng = Random(f"{position.spots()}/{intent.angle}/{intent.speed}")
-    rival = best_alternative(position, hands, hand, rng)
+    rival = (rivals := ranked_alternatives(position, hands, hand, rng))[0]
     if stroke.ruling.refused or stroke.told:  # of a told stroke, nobody knows what was aimed
         situation: Situation = "refused" if stroke.ruling.refused else "told"
         return StrokeReview(ball, after, after, after, rival.intent, situation)
@@ -121,17 +104,12 @@ def review_stroke(case: StrokeCase) -> StrokeReview:
     review = StrokeReview(ball, best, chosen, after, intent._replace(by=None), situation, stroke.swung)
     if best > chosen or forced or not in_turn or not _can_be_played_again(stroke):
         played = play_stroke(position, rival.intent)
-        reason = reason_as_played(played, rival.reason)
-        review = review._replace(better=rival.intent, reason=reason, better_played=played)
-    if review.is_mistake and in_turn and all(_is_plain(position, each) for each in (intent, review.better)):
-        own_leave = leave_of(position, intent, hands)
-        review = review._replace(leaves=(own_leave, leave_of(position, review.better, hands)))
-    return _with_aim(review, case) if stroke.has_erred else review
-
-
-def _is_plain(position: Position, intent: Intent) -> bool:
-    """Return whether it is a strike that is allowed, and of which no fault was reported."""
-    return intent.action == "strike" and not intent.seen and not stroke_refusal(position, intent)
+        review = review._replace(better=rival.intent, reason=rival.reason, better_played=played)
+    others = (each.intent for each in rivals if each.intent.call != intent.call)
+    aimed = play_stroke(position, intent) if stroke.has_erred else None
+    return review._replace(
+        aimed=aimed, runner_up=next(others, None), before=win_chance(position, hands, TEAM[ball])
+    )
 
 
 def _can_be_played_again(stroke: Stroke) -> bool:
@@ -145,11 +123,3 @@ def _situation(stroke: Stroke, chances: tuple[float, ...], forced: bool) -> Situ
     if forced:
         return "forced"
     return "decided" if max(chances) < DECIDED or min(chances) > 1 - DECIDED else "open"
-
-
-def _with_aim(review: StrokeReview, case: StrokeCase) -> StrokeReview:
-    stroke, risks = case.stroke, None
-    if max(review.cost, abs(review.luck)) >= NOTABLE:
-        tried = odds(stroke.before, stroke.intent, case.hand)
-        risks = Risks(tried.made, tried.stuck, tried.foul, tried.next_point)
-    return review._replace(aimed=play_stroke(stroke.before, stroke.intent), risks=risks)

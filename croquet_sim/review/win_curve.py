@@ -1,6 +1,5 @@
-"""The chance of winning after each stroke of a game, and its turning point."""
+"""The chance of winning after each stroke of a game."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from croquet_sim.bots.model import forecast
@@ -33,23 +32,3 @@ def win_curve(match: Match) -> list[ChanceChange]:
         chances = forecast(PositionBatch.of(positions), hands, "red").chance
         shifts += [ChanceChange(*pair) for pair in chances.reshape(-1, 2).tolist()]
     return shifts
-
-
-def turning_point(match: Match, course: Sequence[ChanceChange], game: int = -1) -> int | None:
-    """Return the index in `match.strokes` of the stroke that did most for the winner of a game.
-
-    A concession does not count, and nor does a stroke whose gain was all lost again. In an unfinished game,
-    the team that is ahead stands for the winner.
-    """
-    first, played = sum(len(each.strokes) for each in match.games[:game]), match.games[game]
-    indices = [first + n for n, stroke in enumerate(played.strokes) if stroke.intent.action != "concede"]
-    if not indices:
-        return None
-    winner = played.position.winner or ("red" if course[indices[-1]].after > 0.5 else "black")
-    kept, lowest = {}, 1.0
-    for index in reversed(indices):
-        shift = course[index].seen_by(winner)
-        lowest = min(lowest, shift.after)
-        if shift.gain > 0 and lowest > shift.before:
-            kept[index] = shift.gain
-    return max(kept, key=kept.__getitem__, default=None)

@@ -9,8 +9,8 @@ from croquet_sim.cli import main
 from croquet_sim.common.errors import WorkerDiedError
 from croquet_sim.common.jobs import Job, in_parallel
 from croquet_sim.common.resources import data_path
-from croquet_sim.learn.puzzles.from_review import Reviewer
-from croquet_sim.review.strokes import review_match
+from croquet_sim.review.background import Reviewer
+from croquet_sim.review.explanation import review_match
 from tests.matches import short_match
 
 
@@ -46,13 +46,12 @@ def test_a_review_in_the_background_can_be_stopped_and_is_the_same_as_one_made_a
     reviewer = Reviewer(match)
     until(lambda: reviewer.poll(wanted=2) and reviewer.reviews[2])
     reviewer.stop()
-    assert not reviewer.poll()
     again = Reviewer(match)
     assert again.done == reviewer.done > 0
     until(lambda: not again.poll())
     for there, here in zip(again.reviews, review_match(match), strict=True):
         assert there[1:4] == pytest.approx(here[1:4], abs=1e-6) and there.better == here.better
-    assert Reviewer(match.rewound(2)).done == 0
+    assert Reviewer(match.rewound(2)).done == 2 and Reviewer(match._replace(players={})).done == 0
 
 
 def die_once(marker, parent):

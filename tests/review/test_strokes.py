@@ -11,8 +11,9 @@ from croquet_sim.croquet.match import Player
 from croquet_sim.croquet.stroke import play_stroke
 from croquet_sim.referee.intent import PASS, Intent, Item
 from croquet_sim.review.comparison import StrokeComparison, compare_strokes
+from croquet_sim.review.explanation import explained_review
 from croquet_sim.review.hints import hint_for
-from croquet_sim.review.strokes import StrokeReview, case_of, hands_of, review_stroke
+from croquet_sim.review.strokes import StrokeReview, case_of, hands_of
 from croquet_sim.review.words import explain_stroke, grade, hint_words
 from tests.matches import begun_at, conceded, play
 
@@ -25,7 +26,7 @@ CLUB = HANDS["club"]
 
 
 def reviewed(match):
-    return review_stroke(case_of(match, len(match.strokes) - 1))
+    return explained_review(case_of(match, len(match.strokes) - 1))
 
 
 def test_throwing_away_a_won_game_is_a_blunder_and_the_better_stroke_wins():
@@ -90,12 +91,12 @@ def test_noise_alone_makes_no_rival_better():
     hands = hands_of(match)
     contests = [compare_strokes(match.position, left, right, hands, CLUB, Random(seed)) for seed in range(20)]
     leading = [each for each in contests if each.rival > each.own]
-    # Of the leads that luck gives, about a third are over one standard error.
-    assert len(leading) >= 5 and sum(each.gain > 0 for each in leading) <= len(leading) / 2
+    # Of the leads that luck gives, one in twenty is over two standard errors.
+    assert len(leading) >= 5 and sum(each.gain > 0 for each in leading) <= len(leading) / 5
 
 
 @pytest.mark.parametrize(
-    ("rival", "noise", "gain"), [(0.53, 0.04, 0), (0.53, 0.02, 0.03), (0.502, 0.0, 0), (0.47, 0.0, 0)]
+    ("rival", "noise", "gain"), [(0.53, 0.02, 0), (0.53, 0.01, 0.03), (0.502, 0.0, 0), (0.47, 0.0, 0)]
 )
 def test_a_lead_counts_only_beyond_its_noise_and_a_quarter_of_a_point(rival, noise, gain):
     assert StrokeComparison(rival, 0.5, noise).gain == pytest.approx(gain)
@@ -130,3 +131,19 @@ def test_a_hint_gains_over_a_bad_aim_and_not_over_the_right_one(language):
     assert bad.intent == right.intent and play_stroke(match.position, bad.intent).after.winner == "red"
     assert bad.is_needed and bad.chance - bad.own > 0.4 and not right.is_needed
     assert "+" in hint_words(Catalogue(language), bad) and "+" not in hint_words(Catalogue(language), right)
+
+
+def test_the_better_stroke_is_not_described_in_words_that_fit_the_one_played():
+    match = begun_at("balls: {red: {at: [2.48, 0], next: 6}, black: {at: [-2, -1.5], next: 6}}")
+    stroke, better = play(match, Intent(140, 1.5)).strokes[0], Intent(180, 0.8)
+    played, reason = play_stroke(match.position, better), Phrase("bots.reason.get_out")
+    review = StrokeReview("red", 0.6, 0.5, 0.5, better, reason=reason, better_played=played)
+    assert (
+        explain_stroke(Catalogue(), stroke, review) == "Another stroke did better in trials. Compare the two."
+    )
+
+
+def test_a_hint_gives_the_odds_that_its_trials_show():
+    match = begun_at(SUDDEN_DEATH)
+    hint = hint_for(match.position, hands_of(match), CLUB)
+    assert Catalogue().words(hint.reason) == "Hit the home peg and finish. It comes off nearly every time."

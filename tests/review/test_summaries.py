@@ -5,7 +5,7 @@ from croquet_sim.referee.intent import PASS, Intent, Item
 from croquet_sim.review.players import accuracy, moment_loss, review_player
 from croquet_sim.review.statistics import BallStats, joint_tally, tally
 from croquet_sim.review.strokes import StrokeReview
-from croquet_sim.review.win_curve import ChanceChange, turning_point, win_curve
+from croquet_sim.review.win_curve import win_curve
 from croquet_sim.review.words import grade, percent, points, second_try
 from tests.matches import begun, begun_at, conceded, play
 
@@ -70,31 +70,11 @@ def test_only_a_finished_game_reads_as_certain():
     assert [points(Catalogue("ru"), change) for change in (0.034, -0.0001, -0.2)] == ["+3,4", "0,0", "−20,0"]
 
 
-def test_the_turning_point_is_the_greatest_gain_that_the_winner_kept():
-    match = conceded(play(begun(), *[PASS] * 4), by="red")
-    course = [
-        ChanceChange(0.5, 0.1),
-        ChanceChange(0.1, 0.6),
-        ChanceChange(0.6, 0.3),
-        ChanceChange(0.3, 0.2),
-        ChanceChange(0.2, 0.0),
-    ]
-    assert turning_point(match, course) == 2
-
-
-def test_each_game_of_a_match_has_its_own_course_and_turning_point():
+def test_each_game_of_a_match_has_its_own_course():
     match = play(conceded(play(begun(best_of=3), PASS)).next_game(), PASS, PASS)
     course = win_curve(match)
     assert len(course) == 4 and course[1].after == 1 and 0.2 < course[2].before < 0.8
     assert course[2].after == course[3].before
-    rising = [
-        ChanceChange(0.5, 0.9),
-        ChanceChange(0.9, 1.0),
-        ChanceChange(0.5, 0.55),
-        ChanceChange(0.55, 0.7),
-    ]
-    assert [turning_point(match, rising, game) for game in (0, 1)] == [0, 3]
-    assert turning_point(conceded(begun()), [ChanceChange(0.5, 1.0)]) is None
 
 
 def test_the_tally_counts_a_break_within_one_turn():

@@ -20,8 +20,8 @@ from croquet_sim.croquet.files.trace import load_trace
 from croquet_sim.croquet.match import Match
 from croquet_sim.match.selfplay import bot, nth_match, play_out
 from croquet_sim.referee.position import RuleOptions
+from croquet_sim.review.explanation import review_match
 from croquet_sim.review.players import review_player
-from croquet_sim.review.strokes import review_match
 
 LEVELS = ("easy", "club", "expert")
 

@@ -1,21 +1,17 @@
-"""Reviews a match in the background, and keeps its people's mistakes as puzzles."""
+"""Keeps the mistakes that a review finds in people's games as puzzles."""
 
 import functools
-from collections.abc import Callable, Mapping
-from typing import ClassVar, NamedTuple
+from collections.abc import Mapping, Sequence
 
-from croquet_sim.common.jobs import Job, cores
+from croquet_sim.common.jobs import Job
 from croquet_sim.common.localized import in_every_language
 from croquet_sim.common.text import Phrase
 from croquet_sim.croquet.match import Match
 from croquet_sim.croquet.stroke import Stroke
 from croquet_sim.learn.puzzles.file import Puzzle, ideas, keep_puzzle
 from croquet_sim.learn.puzzles.judging import holds, measure
-from croquet_sim.review.strokes import StrokeCase, StrokeReview, case_of, review_stroke
+from croquet_sim.review.strokes import StrokeReview
 from croquet_sim.review.words import MISTAKE
-
-MAX_WORKERS = 3
-_QUEUED = 2  # jobs in each worker, so that it does not idle between frames
 
 
 def idea_of(reason: Phrase) -> str:
@@ -33,82 +29,42 @@ def puzzle_from(stroke: Stroke, review: StrokeReview, hands: Mapping[str, str]) 
     return puzzle if review.better.action == "strike" and holds(measure(puzzle, "own")) else None
 
 
-class _Reviewed(NamedTuple):
-    review: StrokeReview
-    puzzle: Puzzle | None
+def _puzzles_from(stroke: Stroke, review: StrokeReview, hands: Mapping[str, str]) -> list[Puzzle]:
+    return list(filter(None, [puzzle_from(stroke, review, hands)]))
 
 
-def _review(case: StrokeCase, hands: Mapping[str, str] | None) -> _Reviewed:
-    """Review a stroke. Given the names of the `hands`, make a puzzle of it if it was a mistake."""
-    review = review_stroke(case)
-    return _Reviewed(review, puzzle_from(case.stroke, review, hands) if hands else None)
-
-
-class Reviewer:
-    """It gets on only while it is polled, and leaves one core to the window and the bots."""
-
-    _latest: ClassVar["Reviewer | None"] = None  # so that a review that is opened again is not done again
+class PuzzleKeeper:
+    """Once a match is reviewed, makes puzzles of its people's mistakes in the background."""
 
     def __init__(self, match: Match) -> None:
-        self.match = match
-        self.reviews: list[StrokeReview | None] = [None] * len(match.strokes)
-        if (last := Reviewer._latest) and (last.match.players, last.match.games) == (
-            match.players,
-            match.games,
-        ):
-            self.reviews = last.reviews
-        Reviewer._latest = self
-        self.stopped = False
-        self._kept = 0  # mistakes that have become new puzzles
-        workers = range(1, 1 + min(max(cores() - 1, 1), MAX_WORKERS))
-        self._jobs_by_worker: dict[int, dict[int, Job[_Reviewed]]] = {
-            worker: {} for worker in workers
-        }  # by stroke
+        self._match, self._kept = match, 0
+        self._jobs: list[Job[list[Puzzle]]] | None = None
 
-    @property
-    def done(self) -> int:
-        """Return how many strokes have been reviewed."""
-        return sum(map(bool, self.reviews))
-
-    @property
-    def finished(self) -> bool:
-        return self.done == len(self.reviews)
-
-    def poll(self, wanted: int = 0) -> bool:
-        """Take what is ready and start more, the `wanted` stroke first. Return True if any work was left."""
-        if self.stopped or self.finished:
+    def poll(self, reviews: Sequence[StrokeReview | None]) -> bool:
+        """Return True if any work was left."""
+        if self._jobs is None:
+            match = self._match
+            hands = {ball: match.player(ball).hand for ball in match.position.balls}
+            self._jobs = [
+                Job(functools.partial(_puzzles_from, stroke, review, hands), worker=1)
+                for stroke, review in zip(match.strokes, reviews, strict=True)
+                if review and review.is_mistake and stroke.striker in match.people
+            ]
+        if not self._jobs:
             return False
-        for worker, jobs in self._jobs_by_worker.items():
-            oldest = next(iter(jobs), None)
-            if oldest is not None and (reviewed := jobs[oldest].result()):
-                self.reviews[oldest] = reviewed.review
-                self._kept += bool(reviewed.puzzle and keep_puzzle(reviewed.puzzle))
-                del jobs[oldest]
-            if len(jobs) < _QUEUED and (index := self._next_stroke(wanted)) is not None:
-                jobs[index] = Job(self._work(index), worker)
+        if (puzzles := self._jobs[0].result()) is not None:
+            self._kept += sum(map(bool, map(keep_puzzle, puzzles)))
+            del self._jobs[0]
         return True
 
-    def _work(self, index: int) -> Callable[[], _Reviewed]:
-        case, match = case_of(self.match, index), self.match
-        hands = {ball: match.player(ball).hand for ball in case.stroke.before.balls}
-        return functools.partial(_review, case, hands if case.stroke.striker in match.people else None)
-
     def take_news(self) -> Phrase | None:
-        """Return, once, what has become of the people's mistakes, which are kept as puzzles."""
+        """Return, once all are done and only once, how many new puzzles there are."""
+        if self._jobs or not self._kept:
+            return None
         kept, self._kept = self._kept, 0
-        return Phrase("puzzles.kept", {"n": kept}) if kept else None
-
-    def _next_stroke(self, wanted: int) -> int | None:
-        begun = {index for jobs in self._jobs_by_worker.values() for index in jobs}
-        order = (wanted, *range(len(self.reviews)))
-        return next((index for index in order if not self.reviews[index] and index not in begun), None)
+        return Phrase("puzzles.kept", {"n": kept})
 
     def stop(self) -> None:
-        """Stop working, and keep what has been found."""
-        self.stopped = True
-        for jobs in self._jobs_by_worker.values():
-            while jobs:
-                jobs.popitem()[1].cancel()
-
-    def resume(self) -> None:
-        self.stopped = False
+        for job in self._jobs or ():
+            job.cancel()
+        self._jobs = []

@@ -97,7 +97,7 @@ class MenuScene(Scene):
             start_match(self.app, self._last_agreement(), self.app.open)
 
     def _continue(self, unfinished: Unfinished) -> None:
-        from croquet_sim.ui.replay.viewer import continue_game
+        from croquet_sim.ui.replay.opening import continue_game
         from croquet_sim.ui.setup.open_cards import continue_cards
 
         (continue_cards if isinstance(unfinished.game, CardSave) else continue_game)(
@@ -105,14 +105,14 @@ class MenuScene(Scene):
         )
 
     def _open_trace(self, path: Path) -> None:
-        from croquet_sim.ui.replay.viewer import open_trace
+        from croquet_sim.ui.replay.opening import open_trace
 
         open_trace(self.app, path)
 
-    def _review(self, match: Match, stroke: int) -> None:
-        from croquet_sim.ui.replay.review import ReviewScene
+    def _review(self, match: Match) -> None:
+        from croquet_sim.ui.replay.viewer import ViewerScene
 
-        self.app.open(ReviewScene(self.app, match, stroke))
+        self.app.open(ViewerScene(self.app, match, page="story"))
 
     def _improve(self) -> None:
         open_learn(self.app, self.court, self._play)

@@ -12,9 +12,10 @@ from croquet_sim.players.rated_games import aids_of
 from croquet_sim.players.record_export import aids_text
 from croquet_sim.referee.position import OTHER_TEAM, TEAM
 from croquet_sim.referee.words import ball_name
-from croquet_sim.review.background import WinCurveJob
+from croquet_sim.review.background import Reviewer
 from croquet_sim.review.statistics import joint_tally
-from croquet_sim.review.win_curve import turning_point
+from croquet_sim.review.story import turning_point
+from croquet_sim.review.words import percent
 from croquet_sim.ui.kit import fonts, theme
 from croquet_sim.ui.kit.canvas import Point
 from croquet_sim.ui.kit.controls import Control
@@ -68,7 +69,7 @@ class GameOver(Phase):
         sides = [here] if home else map(self._balls, OTHER_TEAM)
         self.tallies = [joint_tally(match.game.strokes, balls) for balls in sides]
         self.turning_point: int | None = None  # an index in `match.strokes`, once it is known
-        self._win_curve, self._age = WinCurveJob(match), 0.0
+        self._reviewer, self._age = Reviewer(match), 0.0
         self._celebrates = self.mood != "lost" and bool(match.people)
         self.app.sounds.play("lose" if self.mood == "lost" else "win")
         peg = match.position.route(self._winner).points[-1].at
@@ -85,12 +86,15 @@ class GameOver(Phase):
 
     def update(self, seconds: float) -> bool:
         self._age += seconds * self.app.settings.animation_speed
-        if (awaited := self._win_curve.poll()) and self._win_curve.shifts:
-            self.turning_point = turning_point(self.owner.match, self._win_curve.shifts)
+        reviewer = self._reviewer
+        if (awaited := reviewer.poll()) and reviewer.finished:
+            self.turning_point = turning_point(
+                reviewer.match, reviewer.reviews, len(reviewer.match.games) - 1
+            )
         return awaited or (self._celebrates and self._age < CONFETTI_SECONDS)
 
     def leave(self) -> None:
-        self._win_curve.cancel()
+        self._reviewer.stop()
 
     def prompt(self, say: Catalogue) -> Prompt:
         match, lines = self.owner.match, [self.record_words(say)]
@@ -166,21 +170,20 @@ class GameOver(Phase):
 
     def turning_words(self, say: Catalogue) -> tuple[str, str]:
         """Return a heading that names the stroke on which the game turned, and what that stroke did."""
-        index, shifts = self.turning_point, self._win_curve.shifts
-        if index is None or shifts is None:
-            return say("review.result.finding" if shifts is None else "review.result.no_turning_point"), ""
-        stroke = self.owner.match.strokes[index]
-        was, now = shifts[index].seen_by(self._team)
-        key = "shift" if self.mood == "winner" else "your_shift"
+        index, reviewer = self.turning_point, self._reviewer
+        if index is None or not (review := reviewer.reviews[index]):
+            return say("review.result.no_turning_point" if reviewer.finished else "review.result.finding"), ""
+        stroke, ball = reviewer.match.strokes[index], ball_name(review.ball)
+        was, now = percent(say, review.best), percent(say, review.after)
+        key = "your_shift" if self.mood != "winner" and TEAM[review.ball] == self._team else "shift"
         return (
-            say("review.result.turning_point", n=index + 1, ball=ball_name(stroke.striker)),
+            say("review.result.turning_point", n=index + 1, ball=ball),
             say(f"review.result.{key}", outcome=outcome(say, stroke), was=was, now=now),
         )
 
     def _review(self) -> None:
-        match = self.owner.match
-        first = len(match.strokes) - len(match.game.strokes)
-        self.app.on_review(match, first if self.turning_point is None else self.turning_point)
+        self._reviewer.stop()
+        self.app.on_review(self.owner.match)
 
     def _draw_buttons(self, ui: Ui, row: FRect) -> None:
         owner, next_thing = self.owner, self.ending.next_thing

@@ -4,19 +4,23 @@ import functools
 import secrets
 from pathlib import Path
 
+from pygame import FRect
+
 from croquet_sim.common.exports import pictures_folder, readable_path
 from croquet_sim.croquet.files.verify import difference, played_again
 from croquet_sim.croquet.match import Match, Player
 from croquet_sim.match.excerpts import save_scenario, save_shot
 from croquet_sim.match.saves import Autosave
 from croquet_sim.referee.position import TEAM
+from croquet_sim.ui.kit.widgets import Action, Ui
 from croquet_sim.ui.lawn.headline import outcome
+from croquet_sim.ui.practice.scene import practise
 from croquet_sim.ui.replay.export import exporting
 from croquet_sim.ui.replay.playback import NumberedStroke
 from croquet_sim.ui.replay.progress import ProgressDialog
 from croquet_sim.ui.replay.wording import sides, title
 from croquet_sim.ui.shell.app import App
-from croquet_sim.ui.shell.dialogs import Answer, Question
+from croquet_sim.ui.shell.dialogs import Answer, Question, draw_entry, sheet
 from croquet_sim.ui.shell.exported import tell_where
 from croquet_sim.ui.shell.scene import Scene
 from croquet_sim.ui.tour.scene import match_scene
@@ -44,6 +48,21 @@ def branch(match: Match, game: int, strokes: int) -> Match:
     return match._replace(players=players)
 
 
+class SaveDialog(Scene):
+    is_dialog = True
+
+    def __init__(self, app: App, ways: dict[str, Action]) -> None:
+        super().__init__(app)
+        self._ways = ways
+
+    def draw(self, ui: Ui) -> None:
+        inside = sheet(ui, 620, 100 + 62 * len(self._ways), ui.say("replay.saving"), self.close)
+        for row, (name, action) in enumerate(self._ways.items()):
+            rect = FRect(inside.left, inside.top + 62 * row, inside.w, 54)
+            label, note = ui.say(f"replay.action.{name}"), ui.say(f"replay.tip.{name}")
+            draw_entry(ui, name, rect, label, note, self.closing_for(action))
+
+
 class Actions:
     def __init__(self, viewer: Scene, match: Match, title: str) -> None:
         self._viewer, self._app, self._match, self._title = viewer, viewer.app, match, title
@@ -66,31 +85,48 @@ class Actions:
         self._viewer.close()
         play(self._app, match, Autosave())
 
-    def save_shot(self, take: NumberedStroke, number: int) -> None:
-        self._tell_where("shot", save_shot(self._match, take.stroke, self._name(take, number)))
+    def practise(self, take: NumberedStroke) -> None:
+        practise(self._app, take.stroke, self._match.player(take.stroke.striker))
 
-    def save_scenario(self, take: NumberedStroke, number: int) -> None:
+    def offer_saving(self, take: NumberedStroke) -> None:
+        ways: dict[str, Action] = {
+            "save_shot": lambda: self.save_shot(take),
+            "gif": lambda: self.export(take, ".gif"),
+            "png": lambda: self.export(take, ".png"),
+            "save_scenario": lambda: self.save_scenario(take),
+        }
+        self._app.open(SaveDialog(self._app, ways))
+
+    def save_shot(self, take: NumberedStroke) -> None:
+        self._tell_where("shot", save_shot(self._match, take.stroke, self._name(take)))
+
+    def save_scenario(self, take: NumberedStroke) -> None:
         """Save the stroke as a scenario that expects today's ruling, even if the trace holds another."""
         today = played_again(take.stroke)
-        path = save_scenario(today, self._name(take._replace(stroke=today), number))
+        path = save_scenario(today, self._name(take._replace(stroke=today)))
         self._tell_where("scenario_differs" if difference(take.stroke, today) else "scenario", path)
 
     def export(self, take: NumberedStroke, suffix: str) -> None:
         say, match = self._app.say, self._match
-        number = sum(len(game.strokes) for game in match.games[: take.game]) + take.number + 1
+        number = self._number(take)
         name = say(
             "replay.picture_name", sides=sides(say, match), n=number, outcome=outcome(say, take.stroke)
         )
         work = exporting(take.stroke, readable_path(pictures_folder(), name, suffix), say, match.players)
         ProgressDialog(self._app, "drawing", work, functools.partial(self._tell_where, "picture")).start()
 
-    def _name(self, take: NumberedStroke, number: int) -> str:
+    def _number(self, take: NumberedStroke) -> int:
+        return sum(len(game.strokes) for game in self._match.games[: take.game]) + take.number + 1
+
+    def _name(self, take: NumberedStroke) -> str:
         say = self._app.say
         own = title(say, self._title)
         if own and sum(len(game.strokes) for game in self._match.games) == 1:
             return own  # it is a saved shot already
         source = own or sides(say, self._match)
-        return say("replay.shot_title", outcome=outcome(say, take.stroke), n=number, source=source)
+        return say(
+            "replay.shot_title", outcome=outcome(say, take.stroke), n=self._number(take), source=source
+        )
 
     def _tell_where(self, what: str, path: Path) -> None:
         title, text = (self._app.say(f"replay.saved.{what}.{part}") for part in ("title", "text"))

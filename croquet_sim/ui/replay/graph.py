@@ -1,4 +1,4 @@
-"""The graph of the chance of winning. Each stroke spans its own cell of the timeline under it."""
+"""The graph of the chance of winning."""
 
 import itertools
 from collections.abc import Mapping, Sequence
@@ -14,7 +14,7 @@ from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Ui
 from croquet_sim.ui.replay.playback import Playback
 
-_RIM = 5  # units above 100% and under 0%, for the dots
+_RIM = 7  # units above 100% and under 0%, for the dots
 
 
 def curve(shifts: Sequence[ChanceChange]) -> list[Point]:
@@ -60,8 +60,8 @@ class ChanceGraph:
         for index, colour in dots.items():
             height = sum(course[index].seen_by(self._team)) / 2
             at = plot.left + (index + 0.5) * cell, plot.bottom - height * plot.h
-            ui.circle(at, 5, theme.WELL)
-            ui.circle(at, 3.5, colour)
+            ui.circle(at, 7, theme.WELL)
+            ui.circle(at, 5, colour)
 
     def _paint(self, course: Sequence[ChanceChange], size: tuple[int, int], scale: float) -> pygame.Surface:
         points = curve([shift.seen_by(self._team) for shift in course])

@@ -1,13 +1,15 @@
-"""The Replays screen lists saved games, saved shots and the examples."""
+"""One list of past games of both kinds, saved shots and the examples."""
 
 import time
 from collections.abc import Iterable
+from datetime import datetime
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from pygame import FRect
 
-from croquet_sim.common.errors import FileError
+from croquet_sim.cards.saves import CardGameFile, CardSave, card_games
+from croquet_sim.common.errors import FileError, InputError
 from croquet_sim.common.file_lock import InUseError
 from croquet_sim.common.files import newest_first
 from croquet_sim.common.incremental import Work
@@ -17,23 +19,29 @@ from croquet_sim.common.text import Catalogue
 from croquet_sim.croquet.files.trace import MAX_TITLE, Trace, loading_trace
 from croquet_sim.match.saves import delete_save, rename_save, saves_folder, shots_folder
 from croquet_sim.players.record_export import aids_text
+from croquet_sim.ui.cards.faces import back
+from croquet_sim.ui.cards.file_dialogs import describe
+from croquet_sim.ui.cards.review import CardReviewScene
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Action, Style, Ui
 from croquet_sim.ui.lawn.thumbnail import draw_thumbnail
 from croquet_sim.ui.replay import wording
-from croquet_sim.ui.replay.viewer import continue_game, open_trace
+from croquet_sim.ui.replay.opening import continue_game, open_trace
+from croquet_sim.ui.setup.open_cards import continue_cards
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.ball_styles import painted
 from croquet_sim.ui.shell.dialogs import TextDialog, confirm, tell
 from croquet_sim.ui.shell.scene import Scene
 
-Section: TypeAlias = Literal["games", "shots", "examples"]
+Section: TypeAlias = Literal["games", "cards", "shots", "examples"]
+Content: TypeAlias = Trace | CardSave | InputError
 SLICE = 0.012  # s of reading in a frame
 _WIDTH, _TOP, _FOOT = 1100, 88, 44
 _ROW, _STEP = 100, 108
+_SEA = "#3BA9BC"
 _BUTTON = 132  # units wide
-_SECTIONS = ("all", "games", "shots", "examples")
+_SECTIONS = ("all", *get_args(Section))
 
 
 class ReplayEntry(NamedTuple):
@@ -43,12 +51,12 @@ class ReplayEntry(NamedTuple):
 
 
 def entries() -> list[ReplayEntry]:
-    """Return the player's own traces, newest first, and then the examples."""
+    """Return the player's own files, newest first, and then the examples."""
     games = saves_folder()
-    own = [
-        _entry(path, "games" if path.parent == games else "shots")
-        for path in newest_first(games, shots_folder())
-    ]
+    traces = newest_first(games, shots_folder())
+    own = [_entry(path, "games" if path.parent == games else "shots") for path in traces]
+    own += [_entry(file.path, "cards") for file in card_games()]
+    own.sort(key=lambda entry: entry.version[:1], reverse=True)
     return own + [_entry(path, "examples") for path in sorted(data_path("traces").glob("*.json"))]
 
 
@@ -60,11 +68,11 @@ def _entry(path: Path, section: Section) -> ReplayEntry:
     return ReplayEntry(path, section, (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size))
 
 
-class TraceReader:
-    """Skims all the traces that are wanted, and then reads each one whole, in case it is damaged."""
+class EntryReader:
+    """Skims all the files that are wanted, and then reads each trace whole, in case it is damaged."""
 
     def __init__(self) -> None:
-        self.known: dict[ReplayEntry, Trace | FileError] = {}  # as skimmed
+        self.known: dict[ReplayEntry, Content] = {}  # as skimmed
         self._checked: set[ReplayEntry] = set()
         self._reading: dict[ReplayEntry, Work[None]] = {}
 
@@ -86,9 +94,13 @@ class TraceReader:
 
     def _read(self, entry: ReplayEntry) -> Work[None]:
         try:
-            self.known[entry] = yield from loading_trace(entry.path, skim=True)
-            yield 0.0
-            yield from loading_trace(entry.path)
+            if entry.section == "cards":
+                self.known[entry] = CardGameFile(entry.path).content
+                yield 0.0
+            else:
+                self.known[entry] = yield from loading_trace(entry.path, skim=True)
+                yield 0.0
+                yield from loading_trace(entry.path)
         except FileError as error:
             self.known[entry] = error
         self._checked.add(entry)
@@ -99,7 +111,7 @@ class LibraryScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.reader, self._section = TraceReader(), "all"
+        self.reader, self._section = EntryReader(), "all"
         self._entries = entries()
         self._in_view: list[ReplayEntry] = []
 
@@ -116,11 +128,11 @@ class LibraryScene(Scene):
     def draw(self, ui: Ui) -> None:
         ui.fill(ui.rect, theme.INK)
         area = FRect(ui.rect.centerx - _WIDTH / 2, _TOP, _WIDTH + 14, ui.rect.h - _TOP - _FOOT)
-        back = FRect(area.left, 26, 116, 38)
-        ui.button("back", back, ui.say("ui.back"), self.close, icon="back", key="escape")
+        corner = FRect(area.left, 26, 116, 38)
+        ui.button("back", corner, ui.say("ui.back"), self.close, icon="back", key="escape")
         ui.text(ui.say("replay.list.title"), (area.left + 140, 45), 28, bold=True)
         sections = {name: ui.say(f"replay.list.section.{name}") for name in _SECTIONS}
-        tabs = FRect(area.left + _WIDTH - 420, 28, 420, 34)
+        tabs = FRect(area.left + _WIDTH - 560, 28, 560, 34)
         ui.choice("section", tabs, sections, self._section, self._choose)
         foot = (ui.rect.centerx, area.bottom + 22)
         ui.text(ui.say("replay.list.hint"), foot, 13, theme.MUTED, align="centre")
@@ -142,8 +154,9 @@ class LibraryScene(Scene):
 
     def _draw_row(self, ui: Ui, row: FRect, index: int, entry: ReplayEntry) -> None:
         known = self.reader.known.get(entry)
+        actions = self._row_actions(entry, known)
         state = ui.control(
-            Control(f"{index}.open", row, lambda: open_trace(self.app, entry.path), focusable=False)
+            Control(f"{index}.open", row, actions.get("watch") or actions.get("continue"), focusable=False)
         )
         ui.box(row, theme.RAISED if state.hovered else theme.PANEL)
         picture = FRect(row.left + 8, row.top + 8, 176, row.h - 16)
@@ -153,29 +166,44 @@ class LibraryScene(Scene):
             with painted(known.match.players):
                 draw_thumbnail(ui, picture, last_played)
             _draw_summary(ui, words, entry, known)
+        elif isinstance(known, CardSave):
+            _draw_cards(ui, picture, words, entry, known)
         else:
             ui.box(picture, theme.WELL, radius=8)
-        if isinstance(known, FileError):
+        if isinstance(known, InputError):
             ui.icon("warning", picture.center, theme.CORAL, 32)
             _draw_damage(ui, words, entry, known)
-        for name, action in self._row_actions(entry, known).items():
+        is_review = _is_finished_game(entry, known)
+        for name, action in actions.items():
             left = row.right - 12 - _BUTTON - (_BUTTON + theme.GUTTER) * (name in ("watch", "rename"))
             rect = FRect(left, row.top + (12 if name in ("watch", "continue") else 54), _BUTTON, 33)
             if entry.section == "examples":
                 rect.midright = row.right - 12, row.centery
             style: Style = "primary" if name == "watch" else "plain"
-            ui.button(f"{index}.{name}", rect, ui.say(f"replay.list.{name}"), action, style=style, size=13)
+            ui.button(
+                f"{index}.{name}",
+                rect,
+                ui.say(f"replay.list.{'review' if is_review and name == 'watch' else name}"),
+                action,
+                style=style,
+                size=13,
+            )
 
-    def _row_actions(self, entry: ReplayEntry, known: Trace | FileError | None) -> dict[str, Action | None]:
+    def _row_actions(self, entry: ReplayEntry, known: Content | None) -> dict[str, Action | None]:
         app = self.app
         actions: dict[str, Action | None] = {}
-        if not isinstance(known, FileError):
-            actions["watch"] = lambda: open_trace(app, entry.path)
+        is_finished = _is_finished_game(entry, known)
+        if isinstance(known, CardSave) and is_finished:
+            actions["watch"] = lambda: app.open(CardReviewScene(app, known))
+        elif isinstance(known, CardSave):
+            actions["continue"] = lambda: continue_cards(app, entry.path)
+        elif entry.section != "cards" and not isinstance(known, InputError):
+            actions["watch"] = lambda: open_trace(app, entry.path, "story" if is_finished else "stroke")
         if entry.section == "examples":
             return actions
         if isinstance(known, Trace):
-            going_on = entry.section == "games" and known.match.winner is None
-            actions["continue"] = (lambda: continue_game(app, entry.path)) if going_on else None
+            if entry.section == "games" and not is_finished:
+                actions["continue"] = lambda: continue_game(app, entry.path)
             actions["rename"] = lambda: self._rename(entry, known)
         if known:
             actions["delete"] = lambda: self._delete(entry, known)
@@ -188,9 +216,9 @@ class LibraryScene(Scene):
         heading = self.app.say("replay.list.new_name")
         self.app.open(TextDialog(self.app, heading, trace.title, rename, MAX_TITLE))
 
-    def _delete(self, entry: ReplayEntry, known: Trace | FileError) -> None:
+    def _delete(self, entry: ReplayEntry, known: Content) -> None:
         say = self.app.say
-        name = _title(say, known) if isinstance(known, Trace) else entry.path.name
+        name = entry.path.name if isinstance(known, InputError) else _title(say, known)
         lost = isinstance(known, Trace) and known.match.is_at_stake
         confirm(
             self.app,
@@ -210,8 +238,30 @@ class LibraryScene(Scene):
         self.resume()
 
 
-def _title(say: Catalogue, trace: Trace) -> str:
-    return wording.title(say, trace.title) or wording.sides(say, trace.match)
+def _is_finished_game(entry: ReplayEntry, known: Content | None) -> bool:
+    if entry.section == "cards":
+        return CardGameFile(entry.path).is_finished
+    return entry.section == "games" and isinstance(known, Trace) and known.match.winner is not None
+
+
+def _title(say: Catalogue, game: Trace | CardSave) -> str:
+    if isinstance(game, CardSave):
+        return describe(say, game)[0]
+    return wording.title(say, game.title) or wording.sides(say, game.match)
+
+
+def _draw_cards(ui: Ui, picture: FRect, rect: FRect, entry: ReplayEntry, save: CardSave) -> None:
+    say, is_finished = ui.say, _is_finished_game(entry, save)
+    ui.box(picture, _SEA, radius=8)
+    for place in range(3):
+        at = picture.centerx + 52 * (place - 1), picture.centery
+        ui.picture(back(place + 1, (46, 66), ui.scale), at)
+    players, progress = describe(say, save, with_totals=is_finished)
+    ui.text(players, (rect.left, rect.top + 25), 17, bold=True, room=rect.w)
+    dates = [wording.moment(say, datetime.fromtimestamp(ns / 1e9)) for ns in entry.version[:1]]
+    ui.text(" · ".join([*dates, progress]), (rect.left, rect.top + 51), 13, theme.MUTED, room=rect.w)
+    standing = say("replay.list.kind.cards" if is_finished else "replay.result.unfinished")
+    ui.text(standing, (rect.left, rect.top + 75), 13, theme.MINT if is_finished else theme.GOLD, bold=True)
 
 
 def _draw_summary(ui: Ui, rect: FRect, entry: ReplayEntry, trace: Trace) -> None:
@@ -234,9 +284,10 @@ def _draw_summary(ui: Ui, rect: FRect, entry: ReplayEntry, trace: Trace) -> None
     ui.text(standing, (rect.left, rect.top + 75), 13, colour, bold=True, room=rect.w)
 
 
-def _draw_damage(ui: Ui, rect: FRect, entry: ReplayEntry, error: FileError) -> None:
+def _draw_damage(ui: Ui, rect: FRect, entry: ReplayEntry, error: InputError) -> None:
     heading = ui.say("replay.list.newer" if isinstance(error, NewerFormatError) else "replay.list.damaged")
     end = ui.text(heading, (rect.left, rect.top + 25), 17, theme.CORAL, bold=True)
     ui.text(entry.path.name, (end + 12, rect.top + 26), 13, theme.MUTED, room=rect.right - end)
-    cause = ": ".join(ui.say.words(part) for part in (error.place, error.why) if part)
+    parts = (error.place, error.why) if isinstance(error, FileError) else (error,)
+    cause = ": ".join(ui.say.words(part) for part in parts if part)
     ui.paragraph(cause, FRect(rect.left, rect.top + 42, rect.w + _BUTTON, 50), 13, theme.MUTED)

@@ -1,5 +1,6 @@
 """Playback keeps which stroke of a match is in view, how far into it, and whether it is moving."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from croquet_sim.common.errors import InputError, error_message
@@ -47,6 +48,7 @@ class Playback:
         self.index = min(max(index, 0), len(self.takes) - 1)
         self.show = StrokeShow(self.take.stroke)
         self._lingered = 0.0
+        self._queued: list[Stroke] | None = None  # those that `show_in_turn` has still to show
 
     def jump(self, index: int) -> None:
         """Go to a stroke. While paused, it is shown as it ended, with its paths and its ruling."""
@@ -58,10 +60,14 @@ class Playback:
         self.playing = False
         self.jump(index)
 
-    def show_instead(self, stroke: Stroke) -> None:
-        """Play another stroke from this one's position, and stop at its end."""
+    def show_in_turn(self, strokes: Sequence[Stroke]) -> None:
+        """Play these strokes in place of the one in view, and then stop at its end."""
         self.again()
-        self.show = StrokeShow(stroke)
+        self.show, self._queued = StrokeShow(strokes[0]), list(strokes[1:])
+
+    @property
+    def is_showing_others(self) -> bool:
+        return self._queued is not None
 
     def seek(self, time: float) -> None:
         self.playing, self._lingered = False, 0.0
@@ -86,9 +92,18 @@ class Playback:
             return
         if not self.show.finished:
             self.show.advance(seconds * self.speed, sounds)
+        elif self._queued is not None:
+            self._show_next(self._queued, seconds)
         elif not self._goes_on or self.index == len(self.takes) - 1:
             self.playing = False
         else:
             self._lingered += seconds * max(self.speed, 1)
             if self._lingered >= LINGER:
                 self._start_stroke(self.index + 1)
+
+    def _show_next(self, queued: list[Stroke], seconds: float) -> None:
+        self._lingered += seconds
+        if self._lingered >= LINGER / 2 and queued:
+            self.show, self._lingered = StrokeShow(queued.pop(0)), 0.0
+        elif self._lingered >= LINGER:
+            self.stop_at(self.index)

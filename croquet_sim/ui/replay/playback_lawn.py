@@ -1,4 +1,4 @@
-"""A match played back on the lawn, with its camera and its keys. The viewer and the review contain one."""
+"""A match played back on the lawn, with its camera and its keys."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,6 @@ from pygame import FRect
 
 from croquet_sim.croquet.aiming.straying import has_strayed
 from croquet_sim.croquet.match import Match
-from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.inputs import Input, Key, Wheel
 from croquet_sim.ui.kit.widgets import Action, Ui
 from croquet_sim.ui.lawn.camera import Camera, corners
@@ -24,10 +23,10 @@ _LEAP = 10  # strokes
 class PlaybackLawn:
     """Shows a match from stroke `at`, which counts from 0 through all the games."""
 
-    def __init__(self, app: App, match: Match, at: int, in_view: Callable[[], Subject] | None = None) -> None:
+    def __init__(self, app: App, match: Match, at: int, in_view: Callable[[], Subject | None]) -> None:
         """`in_view` gives what the camera shows, if not the stroke that is being played."""
         self.app, self.match = app, match
-        self._in_view = in_view or self._stroke_in_view
+        self._in_view = in_view
         self.playback = Playback(match, at)
         self.view = LawnView(app, match.position.court)
         self.trails = True
@@ -43,7 +42,7 @@ class PlaybackLawn:
     def _compare(self) -> bool:
         """Work on the comparison of the stroke with its aim. Return True if anything was left to do."""
         stroke = self.playback.show.stroke
-        if not has_strayed(stroke):
+        if not has_strayed(stroke) or self.playback.is_showing_others:
             self.comparison = None
         elif self.comparison is None or self.comparison.stroke is not stroke:
             hand = self.match.hand_at(self.playback.index)
@@ -59,7 +58,9 @@ class PlaybackLawn:
         self.view.interest = show.spots().get(show.stroke.striker, 0j)
         self.follows &= not rig.steered  # the player has taken the camera over
         rig.look_at(
-            self._in_view() if self.follows else Subject(corners(self.match.position.court), pitch=HIGH)
+            (self._in_view() or self._stroke_in_view())
+            if self.follows
+            else Subject(corners(self.match.position.court), pitch=HIGH)
         )
 
     def follow(self, follows: bool) -> None:
@@ -95,22 +96,20 @@ class PlaybackLawn:
             "period": lambda: playback.seek(playback.show.time + step * FRAME),
         }
 
-    def draw_above_panel(self, ui: Ui, panel_height: float, draw_lawn: Callable[[Ui, Camera], None]) -> FRect:
-        """Draw the scoreboard and the lawn, and return the room that is left for the panel."""
+    def draw(self, ui: Ui, free: FRect, draw_lawn: Callable[[Ui, Camera], None]) -> None:
+        """Draw the lawn over the whole window, with the scoreboard. No panel will cover the `free` part."""
         self._aim_camera()
         show = self.playback.show
-        lawn = FRect(0, 0, ui.rect.w, ui.rect.h - panel_height)
-        clear = FRect(14, SCOREBOARD.bottom, lawn.w - 28, lawn.h - SCOREBOARD.bottom - 12)
-        with self.view.drawing(ui, lawn, clear) as camera:
+        clear = FRect(14, SCOREBOARD.bottom, free.w - 28, free.h - SCOREBOARD.bottom - 12)
+        with self.view.drawing(ui, ui.rect, clear) as camera:
             draw_lawn(ui, camera)
-        self.view.draw_button(ui, FRect(lawn.right - 56, 14, 42, 42))
+        self.view.draw_button(ui, FRect(free.right - 56, 14, 42, 42))
         position = show.stroke.after if show.ruled else show.stroke.before
         draw_scoreboard(ui, self.match, position, self.playback.take.game + 1)
-        ui.fill(FRect(lawn.bottomleft, (lawn.w, panel_height + 1)), theme.INK)
-        return FRect(theme.MARGIN, lawn.bottom + 8, lawn.w - 2 * theme.MARGIN, panel_height - 18)
 
-    def draw_stroke(self, ui: Ui, camera: Camera) -> None:
+    def draw_stroke(self, ui: Ui, camera: Camera, with_error: bool) -> None:
         self.playback.show.draw(ui, camera, ui.say, self.trails)
-        if self.comparison and self.trails:
+        if with_error and self.comparison and self.trails:
             self.comparison.draw_aimed_path(ui, camera)
-            ui.pill(self.comparison.figures(ui.say), (camera.view.centerx, 28), size=13, opacity=0.85)
+            at = camera.clear.centerx, camera.clear.bottom - 12
+            ui.pill(self.comparison.figures(ui.say), at, size=13, opacity=0.85)

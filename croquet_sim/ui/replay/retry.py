@@ -12,7 +12,8 @@ from croquet_sim.croquet.match import Match
 from croquet_sim.croquet.stroke import Stroke
 from croquet_sim.match.croquet import CroquetController
 from croquet_sim.match.saves import Autosave
-from croquet_sim.review.strokes import StrokeReview, case_of, review_stroke
+from croquet_sim.review.explanation import explained_review
+from croquet_sim.review.strokes import StrokeReview, case_of
 from croquet_sim.review.words import explain_stroke, percent, second_try
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.inputs import Input, is_key
@@ -22,8 +23,8 @@ from croquet_sim.ui.play.aiming import Aiming
 from croquet_sim.ui.play.area import PlayArea, PlayHooks
 from croquet_sim.ui.play.phase import Phase, PhaseOwner, Prompt
 from croquet_sim.ui.replay.actions import branch, play
+from croquet_sim.ui.replay.figures import draw_changes, draw_figure
 from croquet_sim.ui.replay.playback import NumberedStroke
-from croquet_sim.ui.replay.review_cards import draw_changes, draw_figure
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.pause import MenuEntry
 from croquet_sim.ui.shell.scene import AreaScene
@@ -89,7 +90,9 @@ class RetryResult(AfterStroke):
     ) -> None:
         super().__init__(owner, stroke)
         self._first, self._play_on = first, play_on
-        self._job = Job(functools.partial(review_stroke, case_of(owner.match, len(owner.match.strokes) - 1)))
+        self._job = Job(
+            functools.partial(explained_review, case_of(owner.match, len(owner.match.strokes) - 1))
+        )
         self.review: StrokeReview | None = None
 
     def update(self, seconds: float) -> bool:

@@ -1,4 +1,4 @@
-"""The viewer's two timelines: one of the stroke in view, and one of the whole match."""
+"""The viewer's transport, and its two timelines: of the stroke in view, and of the whole match."""
 
 import functools
 from typing import Literal, NamedTuple, TypeAlias
@@ -13,7 +13,7 @@ from croquet_sim.referee.words import ball_name
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.canvas import Canvas
 from croquet_sim.ui.kit.controls import Control
-from croquet_sim.ui.kit.widgets import Ui
+from croquet_sim.ui.kit.widgets import Style, Ui, columns
 from croquet_sim.ui.lawn.headline import outcome
 from croquet_sim.ui.replay.playback import Playback
 
@@ -157,7 +157,20 @@ def _track(rect: FRect) -> FRect:
     return FRect(rect.left, rect.bottom - 12, rect.w, 6)
 
 
-def draw_legend(ui: Ui, left: float, middle: float) -> None:
-    for mark in MARKS:
-        ui.sprite(MARKS[mark], (left + 5, middle), 6)
-        left = ui.text(ui.say(f"replay.mark.{mark}"), (left + 14, middle), 11, theme.MUTED) + 10
+def draw_transport(ui: Ui, rect: FRect, playback: Playback) -> None:
+    """Draw the buttons that play and step, over the number of the stroke in view."""
+    index, last = playback.index, len(playback.takes) - 1
+    toggle_word, toggle_icon = ("pause", "pause") if playback.playing else ("resume", "play")
+    buttons = (  # name, tip, icon, key, action
+        ("previous", "previous", "previous", "", (lambda: playback.jump(index - 1)) if index else None),
+        ("play", toggle_word, toggle_icon, "space", playback.toggle),
+        ("next", "next", "next", "", (lambda: playback.jump(index + 1)) if index < last else None),
+    )
+    cells = columns(FRect(rect.topleft, (rect.w, 38)), 1, 1.3, 1, gap=4)
+    for cell, (name, word, icon, key, action) in zip(cells, buttons, strict=True):
+        style: Style = "plain" if name == "play" else "quiet"
+        ui.button(
+            name, cell, "", action, icon=icon, key=key, tip=ui.say(f"replay.transport.{word}"), style=style
+        )
+    count = ui.say("replay.stroke_of", n=index + 1, of=last + 1)
+    ui.text(count, (rect.centerx, rect.bottom - 11), 13, theme.MUTED, align="centre", room=rect.w)

@@ -1,166 +1,235 @@
-"""The viewer shows a match stroke by stroke, from its stored motion."""
+"""The viewer shows a match stroke by stroke from its stored motion, and reviews it."""
 
-import contextlib
-from pathlib import Path
+from typing import Literal, TypeAlias, get_args
 
 from pygame import FRect
 
-from croquet_sim.common.incremental import Work
-from croquet_sim.croquet.files.trace import Trace, loading_trace
+from croquet_sim.common.text import capital
 from croquet_sim.croquet.match import Match
-from croquet_sim.match.saves import Autosave
-from croquet_sim.ui.kit import theme
-from croquet_sim.ui.kit.controls import Control
-from croquet_sim.ui.kit.inputs import Input
-from croquet_sim.ui.kit.widgets import Action, Ui, columns
-from croquet_sim.ui.lawn.magnifier import Magnifier, handle_test_after
-from croquet_sim.ui.practice.scene import practise
-from croquet_sim.ui.replay import panel
-from croquet_sim.ui.replay.actions import Actions, play
+from croquet_sim.learn.puzzles.from_review import PuzzleKeeper
+from croquet_sim.review.background import Reviewer
+from croquet_sim.review.story import Moment, moments, summary
+from croquet_sim.review.strokes import StrokeReview
+from croquet_sim.ui.kit import fonts, theme
+from croquet_sim.ui.kit.inputs import Input, is_key
+from croquet_sim.ui.kit.widgets import Action, Ui
+from croquet_sim.ui.lawn.camera import Camera
+from croquet_sim.ui.lawn.framing import Subject
+from croquet_sim.ui.replay import wording
+from croquet_sim.ui.replay.actions import Actions
+from croquet_sim.ui.replay.diagram import Diagram
+from croquet_sim.ui.replay.figures import FiguresPage
+from croquet_sim.ui.replay.graph import ChanceGraph
 from croquet_sim.ui.replay.playback_lawn import PlaybackLawn
-from croquet_sim.ui.replay.progress import ProgressDialog
-from croquet_sim.ui.replay.review import ReviewScene
-from croquet_sim.ui.replay.timelines import MatchLine, draw_legend, draw_stroke_line
+from croquet_sim.ui.replay.retry import RetryScene
+from croquet_sim.ui.replay.story_page import CardActions, StoryPage, moment_colour
+from croquet_sim.ui.replay.stroke_page import StrokePage
+from croquet_sim.ui.replay.timelines import draw_transport
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.ball_styles import PlayersByBall
-from croquet_sim.ui.shell.dialogs import tell
 from croquet_sim.ui.shell.scene import Scene
 
-PANEL_HEIGHT = 232
-_SIDE, _MAGNIFIER = 380, 350  # units wide
+Page: TypeAlias = Literal["story", "stroke", "figures"]
 
-
-def open_trace(app: App, path: Path) -> None:
-    """Open a trace in the viewer, or a dialog that says why it cannot be read."""
-
-    def show(trace: Trace) -> None:
-        if not trace.length:
-            return tell(app, app.say("replay.failure.opening"), app.say("replay.no_strokes", file=path))
-        if isinstance(app.scene, ViewerScene):
-            app.scene.close()
-        app.open(ViewerScene(app, trace.match, trace.title))
-
-    ProgressDialog(app, "opening", loading_trace(path), show).start()
-
-
-def continue_game(app: App, path: Path) -> None:
-    ProgressDialog(app, "opening", _resuming(path), lambda loaded: play(app, *loaded)).start()
-
-
-def _resuming(path: Path) -> Work[tuple[Match, Autosave]]:
-    """The save is claimed before it is read, so that no other copy can change it in between."""
-    with contextlib.ExitStack() as unless_loaded:
-        autosave = unless_loaded.enter_context(contextlib.closing(Autosave(resumes=path)))
-        trace = yield from loading_trace(path)
-        unless_loaded.pop_all()
-    return trace.match, autosave
+_NEXT_PAGE: dict[Page, Page] = {"stroke": "story", "story": "figures", "figures": "stroke"}
+_EDGE, _PANEL, _BAR, _TRANSPORT = 14, 372, 80, 150  # units
+_HEADER, _FOOTER = 98, 52
 
 
 class ViewerScene(Scene):
+    """The match must have a stroke. The review is worked out only while a page needs it."""
+
     arrows_move_focus = False
 
-    def __init__(self, app: App, match: Match, title: str = "", at: int = 0) -> None:
+    def __init__(
+        self, app: App, match: Match, title: str = "", at: int | None = None, page: Page = "stroke"
+    ) -> None:
+        """The story opens at its first moment to be found, unless it is opened `at` a stroke."""
         super().__init__(app)
-        self.match, self.title, self.lawn = match, title, PlaybackLawn(app, match, at)
+        self.match, self.title, self.page = match, title, page
+        self.lawn = PlaybackLawn(app, match, at or 0, self._diagram_in_view)
         self.playback = self.lawn.playback
-        self._line = MatchLine(self.playback)
-        self._magnifier = Magnifier(match.position.court)
-        self._actions = Actions(self, match, title)
+        self.reviewer, self._puzzles = Reviewer(match), PuzzleKeeper(match)
+        self.moments: list[Moment] = []
+        self._told = -1  # how many reviews the moments were chosen from
+        self._awaits_moment = page == "story" and at is None
+        self._diagram: Diagram | None = None
+        self._graph = ChanceGraph(self.playback, match.home_team or "red")
+        self._story = StoryPage(match, self.reviewer.reviews)
+        self._stroke = StrokePage(app, self.lawn, Actions(self, match, title))
+        self._figures = FiguresPage(match, self.reviewer.reviews, self.playback.stop_at)
+        self.turn_to(page)
 
     @property
     def ball_players(self) -> PlayersByBall:
         return self.match.players
 
+    @property
+    def review(self) -> StrokeReview | None:
+        """The review of the stroke in view, once it is ready."""
+        return self.reviewer.reviews[self.playback.index]
+
+    @property
+    def diagram(self) -> Diagram | None:
+        """That of the stroke in view, unless the page shows only the stroke itself."""
+        if self.page == "stroke" or not (review := self.review):
+            return None
+        if not self._diagram or self._diagram.review is not review:
+            self._diagram = Diagram(self.playback.take.stroke, review)
+        return self._diagram
+
+    def turn_to(self, page: Page) -> None:
+        self.page = page
+        if page == "stroke":
+            self.reviewer.stop()
+        else:
+            self.playback.stop_at(self.playback.index)
+            self._choose_moments()
+
     def handle(self, event: Input) -> None:
-        if not self.lawn.handle(event):
+        if is_key(event, "o"):
+            self.turn_to(_NEXT_PAGE[self.page])
+        elif not self.lawn.handle(event):
             super().handle(event)
 
     def update(self, seconds: float) -> bool:
-        return self.lawn.update(seconds)
+        return self.lawn.update(seconds) | (self.page != "stroke" and self._work())
 
-    def _toggle_trails(self) -> None:
-        self.lawn.trails = not self.lawn.trails
+    def _work(self) -> bool:
+        self._awaits_moment &= not (self.playback.index or self.playback.playing)
+        working = self.reviewer.poll(None if self._awaits_moment else self.playback.index)
+        self._choose_moments()
+        if self.reviewer.finished:
+            working |= self._puzzles.poll(self.reviewer.reviews)
+            if news := self._puzzles.take_news():
+                self.app.notify(self.app.say.words(news))
+        return working
 
-    def _review(self) -> None:
-        self.app.open(ReviewScene(self.app, self.match, self.playback.index))
+    def _choose_moments(self) -> None:
+        if self._told == (done := self.reviewer.done):
+            return
+        self._told, self.moments = done, moments(self.match, self.reviewer.reviews)
+        reviews = {moment.stroke: self.reviewer.reviews[moment.stroke] for moment in self.moments}
+        lessons = [index for index, review in reviews.items() if review and review.is_mistake]
+        if self._awaits_moment and (found := lessons or (list(reviews) if self.reviewer.finished else [])):
+            self._awaits_moment = False
+            self.go_to(found[0])
 
-    def _practise(self) -> Action | None:
-        stroke = self.playback.take.stroke
-        if stroke.before.turn is None:
+    def leave(self) -> None:
+        self.reviewer.stop()
+        self._puzzles.stop()
+
+    def go_to(self, index: int) -> None:
+        self.playback.stop_at(index)
+        self.lawn.follow(self.app.settings.follow_stroke)
+
+    def _next_moment(self) -> Action | None:
+        strokes = [moment.stroke for moment in self.moments]
+        onward = next((index for index in strokes if index > self.playback.index), min(strokes, default=None))
+        return None if onward is None else lambda: self.go_to(onward)
+
+    def _retry(self) -> Action | None:
+        take, review = self.playback.take, self.review
+        if take.stroke.before.turn is None:
             return None
-        return self.lawn.pausing(lambda: practise(self.app, stroke, self.match.player(stroke.striker)))
+        return self.lawn.pausing(lambda: self.app.open(RetryScene(self.app, self.match, take, review)))
+
+    def _watch(self) -> Action | None:
+        strokes = [stroke for line in self.diagram.lines for stroke in line.strokes] if self.diagram else []
+        return (lambda: self.playback.show_in_turn(strokes)) if strokes else None
+
+    def _is_at_rest(self) -> bool:
+        return not self.playback.playing and self.playback.show.finished
+
+    def _diagram_in_view(self) -> Subject | None:
+        diagram = self.diagram
+        return (
+            diagram.subject if diagram and (self._is_at_rest() or self.playback.is_showing_others) else None
+        )
+
+    def _draw_lawn(self, ui: Ui, camera: Camera) -> None:
+        diagram, shown = self.diagram, self.playback.show.stroke
+        if diagram and self._is_at_rest():
+            return diagram.draw(ui, camera)
+        self.lawn.draw_stroke(ui, camera, with_error=self.page == "stroke")
+        for line in diagram.lines if diagram and self.playback.is_showing_others else ():
+            if any(stroke is shown for stroke in line.strokes):
+                at = camera.clear.centerx, camera.clear.bottom - 16
+                ui.pill(capital(ui.say.words(line.label)), at, line.colour, theme.INK, size=15)
 
     def draw(self, ui: Ui) -> None:
-        room = self.lawn.draw_above_panel(ui, PANEL_HEIGHT, self.lawn.draw_stroke)
-        left = FRect(room.topleft, (room.w - _SIDE - theme.GUTTER, 70))
-        side = FRect(left.right + theme.GUTTER, left.top, _SIDE, left.h)
-        self._draw_timelines(ui, left)
-        self._draw_settings(ui, side)
-        high = room.bottom - left.bottom - 4
-        self._draw_verdict(ui, FRect(left.left, left.bottom + 4, left.w, high))
-        self._draw_actions(ui, FRect(side.left, side.bottom + 4, side.w, high))
+        bar = FRect(_EDGE, ui.rect.h - _EDGE - _BAR, ui.rect.w - 2 * _EDGE, _BAR)
+        panel = FRect(bar.right - _PANEL, _EDGE, _PANEL, bar.top - 2 * _EDGE)
+        self.lawn.draw(ui, FRect(0, 0, panel.left, bar.top), self._draw_lawn)
+        self._draw_panel(ui, panel)
+        self._draw_bar(ui, bar)
 
-    def _draw_timelines(self, ui: Ui, rect: FRect) -> None:
-        playback, show, wide = self.playback, self.playback.show, panel.TRANSPORT_WIDTH
-        panel.draw_transport(ui, FRect(rect.topleft, (wide, 34)), playback)
-        line = FRect(rect.left + wide + 18, rect.top, rect.w - wide - 18 - 74, 32)
-        draw_stroke_line(ui, line, playback)
-        clock = ui.say("replay.clock", t=min(max(show.time, 0), show.rolled))
-        ui.text(clock, (rect.right - 6, line.bottom - 9), 13, theme.MUTED, align="right")
-        ui.control(
-            Control("clock", FRect(rect.right - 60, line.top, 60, line.h), tip=ui.say("replay.tip.clock"))
+    def _draw_panel(self, ui: Ui, panel: FRect) -> None:
+        ui.box(panel, theme.INK, radius=16)
+        inside = panel.inflate(-2 * _EDGE, -2 * _EDGE)
+        self._draw_header(ui, FRect(inside.topleft, (inside.w, _HEADER - _EDGE)))
+        body = FRect(inside.left, panel.top + _HEADER, inside.w, panel.h - _HEADER - _FOOTER - 4)
+        if self.page == "story":
+            actions = CardActions(self.go_to, self._retry(), self._watch())
+            self._story.draw(ui, body, self.moments, self.playback.index, actions)
+        elif self.page == "stroke":
+            self._stroke.draw(ui, body)
+        else:
+            self._figures.draw(ui, body, self.playback.index)
+        pages = {page: ui.say(f"replay.page.{page}") for page in get_args(Page)}
+        ui.choice(
+            "page", FRect(inside.left, inside.bottom - 32, inside.w, 32), pages, self.page, self.turn_to
         )
-        count = ui.say("replay.stroke_of", n=playback.index + 1, of=len(playback.takes))
-        ui.text(count, (rect.left + wide / 2, rect.top + 57), 14, bold=True, align="centre", room=wide)
-        self._line.draw(ui, FRect(line.left, line.top + 34, rect.right - line.left - 8, 32))
 
-    def _draw_settings(self, ui: Ui, rect: FRect) -> None:
-        panel.draw_speeds(ui, FRect(rect.left, rect.top + 2, rect.w, 30), self.playback)
-        draw_legend(ui, rect.left + 6, rect.top + 54)
+    def _draw_header(self, ui: Ui, rect: FRect) -> None:
+        say, reviewer = ui.say, self.reviewer
+        back = FRect(rect.right - 36, rect.top, 36, 36)
+        ui.button("back", back, "", self.close, icon="close", key="escape", tip=say("ui.back"), style="quiet")
+        heading = wording.title(say, self.title) or wording.final_score(say, self.match)
+        if fonts.width(heading, 20, True) < (room := rect.w - 48):
+            ui.text(heading, (rect.left + 6, back.centery), 23, bold=True, room=room)
+        else:
+            ui.paragraph(heading, FRect(rect.left + 6, rect.top - 3, room, 42), 17, bold=True, leading=1.2)
+        under = FRect(rect.left + 6, rect.top + 40, rect.w - 12, 40)
+        if self.page == "stroke":
+            ui.paragraph(wording.sides(say, self.match), under, 14, theme.MUTED, leading=1.3)
+        elif reviewer.finished:
+            ui.paragraph(
+                say.words(summary(self.match, reviewer.reviews)), under, 14, theme.MUTED, leading=1.3
+            )
+        else:
+            done, total = reviewer.done, len(reviewer.reviews)
+            ui.paragraph(say("review.screen.progress", done=done, of=total), under, 14, theme.MUTED)
+            ui.fill(FRect(under.left, under.top + 26, under.w, 3), theme.LIT)
+            ui.fill(FRect(under.left, under.top + 26, under.w * done / total, 3), theme.GOLD)
 
-    def _draw_verdict(self, ui: Ui, rect: FRect) -> None:
-        stroke = self.playback.take.stroke
-        if test := handle_test_after(stroke):
-            glass = FRect(rect.right - _MAGNIFIER, rect.top, _MAGNIFIER, rect.h)
-            self._magnifier.draw(ui, glass, ui.say, stroke.after, test)
-            rect.w -= _MAGNIFIER + theme.GUTTER
-        panel.draw_ruling(ui, self.app, rect, stroke, self.title)
-
-    def _draw_actions(self, ui: Ui, rect: FRect) -> None:
-        switches, keeping, pictures, leaving = (
-            FRect(rect.x, rect.y + row * 36.5, rect.w, 30) for row in range(4)
-        )
-        *toggles, practice = columns(switches, 114, 136, 114)
-        self._draw_switches(ui, toggles)
-        label, tip = ui.say("replay.action.practice"), ui.say("replay.tip.practice")
-        ui.button("practice", practice, label, self._practise(), key="x", tip=tip, size=13)
-        self._draw_save_buttons(ui, columns(keeping, 1, 1) + columns(pictures, 1, 1))
-        back, review, onward = columns(leaving, 82, 100, 182)
-        ui.button("back", back, ui.say("ui.back"), self.close, icon="back", key="escape", size=13)
-        label, tip = ui.say("review.title"), ui.say("review.open_tip")
-        ui.button(
-            "review", review, label, self.lawn.pausing(self._review), icon="chart", key="o", tip=tip, size=13
-        )
-        play_on = self.lawn.pausing(lambda: self._actions.play_on(self.playback.take))
-        ui.button("play_on", onward, ui.say("replay.action.play_on"), play_on, key="enter", style="primary")
-
-    def _draw_switches(self, ui: Ui, cells: list[FRect]) -> None:
-        switches = (
-            ("trails", "t", self.lawn.trails, self._toggle_trails),
-            ("follow", "f", self.lawn.follows, lambda: self.lawn.follow(not self.lawn.follows)),
-        )
-        for cell, (name, key, on, toggle) in zip(cells, switches, strict=True):
-            label = ui.say(f"replay.action.{name}")
-            ui.button(name, cell, label, toggle, icon="check" if on else "close", key=key, size=13)
-
-    def _draw_save_buttons(self, ui: Ui, cells: list[FRect]) -> None:
-        actions, take, number = self._actions, self.playback.take, self.playback.index + 1
-        buttons: tuple[tuple[str, str, Action], ...] = (
-            ("save_shot", "k", lambda: actions.save_shot(take, number)),
-            ("save_scenario", "c", lambda: actions.save_scenario(take, number)),
-            ("gif", "g", lambda: actions.export(take, ".gif")),
-            ("png", "p", lambda: actions.export(take, ".png")),
-        )
-        for cell, (name, key, action) in zip(cells, buttons, strict=True):
-            label, tip = ui.say(f"replay.action.{name}"), ui.say(f"replay.tip.{name}")
-            ui.button(name, cell, label, self.lawn.pausing(action), key=key, tip=tip, size=13)
+    def _draw_bar(self, ui: Ui, bar: FRect) -> None:
+        ui.box(bar, theme.INK, radius=16)
+        draw_transport(ui, FRect(bar.left + _EDGE, bar.top + 10, _TRANSPORT, bar.h - 16), self.playback)
+        rest = FRect(bar.left + _TRANSPORT + 40, bar.top + 8, bar.w - _TRANSPORT - 108, bar.h - 16)
+        last = FRect(bar.right - 54, bar.centery - 20, 40, 40)
+        if self.page == "stroke":
+            self._stroke.draw_timelines(ui, rest)
+            ui.button(
+                "again",
+                last,
+                "",
+                self.playback.again,
+                icon="replay",
+                key="r",
+                tip=ui.say("replay.transport.again"),
+            )
+        else:
+            dots = {
+                each.stroke: moment_colour(each, self.reviewer.reviews[each.stroke]) for each in self.moments
+            }
+            self._graph.draw(ui, rest, self.reviewer.curve, dots)
+            ui.button(
+                "next_moment",
+                last,
+                "",
+                self._next_moment(),
+                icon="skip",
+                key="n",
+                tip=ui.say("review.tip.next_moment"),
+            )

@@ -59,6 +59,19 @@ def result(say: Catalogue, match: Match) -> str:
     return text if match.best_of == 1 else f"{text}, {score[first]} : {score[OTHER_TEAM[first]]}"
 
 
+def final_score(say: Catalogue, match: Match) -> str:
+    """Return the result in a few words, with the games won or, of a single game, the points made."""
+    position, winner, home = match.position, match.winner, match.home_team
+    first = home or winner or "red"
+    made = {
+        team: sum(b.made for name, b in position.balls.items() if TEAM[name] == team) for team in OTHER_TEAM
+    }
+    score = match.score if match.best_of > 1 else made
+    key = "unfinished" if not winner else "winner" if not home else "won" if home == winner else "lost"
+    side = side_name(say, match, first)
+    return say(f"replay.score.{key}", side=side, first=score[first], second=score[OTHER_TEAM[first]])
+
+
 def moment(say: Catalogue, when: datetime) -> str:
     month = say("replay.months").split()[when.month - 1]
     return say("replay.date", day=when.day, month=month, year=when.year, time=f"{when:%H:%M}")

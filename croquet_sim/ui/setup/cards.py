@@ -32,9 +32,7 @@ from croquet_sim.ui.cards import faces
 from croquet_sim.ui.cards.background import draw_open_sea
 from croquet_sim.ui.cards.file_dialogs import (
     DeckDialog,
-    SavedGamesDialog,
     describe,
-    draw_entry,
     tell_deck_faults,
 )
 from croquet_sim.ui.cards.help import Help
@@ -54,7 +52,7 @@ from croquet_sim.ui.kit.inputs import Dropped, Input
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
 from croquet_sim.ui.setup.shared import SeatChooser, recall_setup
 from croquet_sim.ui.shell.app import App
-from croquet_sim.ui.shell.dialogs import tell
+from croquet_sim.ui.shell.dialogs import draw_entry, tell
 from croquet_sim.ui.shell.scene import Scene
 
 _SEAT = SeatChooser("table", CARD_LEVELS, LONGEST_NAME)
@@ -125,7 +123,7 @@ class CardSetupScene(Scene):
         self.resume()
 
     def resume(self) -> None:
-        self._unfinished, self._has_past = card_games(finished=False), bool(card_games(finished=True))
+        self._unfinished = next(readable(card_games(finished=False)), None)
 
     @property
     def options(self) -> Options:
@@ -184,13 +182,6 @@ class CardSetupScene(Scene):
         self.resume()  # if another running copy has deleted the file, it is offered no more
         self.app.replace(self, table_for(self.app, path))
 
-    def _list_unfinished(self) -> None:
-        self.app.open(SavedGamesDialog(self.app, False, lambda path, _: self._go_on(path)))
-
-    def _list_finished(self) -> None:
-        app = self.app
-        app.open(SavedGamesDialog(app, True, lambda _, save: app.open(CardReviewScene(app, save))))
-
     def _set_players(self, players: int) -> None:
         self.players = players
         if self.first is not None and self.first >= players:
@@ -227,9 +218,6 @@ class CardSetupScene(Scene):
         say = ui.say
         if self._friend:
             ui.button("friend", corner, say("menu.friend"), self._friend, icon="people")
-        if self._has_past:
-            past = self._list_finished
-            ui.button("past", corner.move(-178, 0), say("table.past.title"), past, icon="replay", key="v")
 
     def _draw_seats(self, ui: Ui, rect: FRect) -> None:
         ui.caption(ui.say("table.setup.players"), (rect.left, rect.top + 17))
@@ -310,13 +298,10 @@ class CardSetupScene(Scene):
         if self._host or not self._unfinished:
             return _draw_primer(ui, rect)
         ui.caption(ui.say("table.saves.unfinished"), (rect.left, rect.top + 8))
-        first, rest = columns(FRect(rect.left, rect.top + 22, rect.w, 56), 490, 286, gap=28)
-        if latest := next(readable(self._unfinished), None):
-            players, progress = describe(ui.say, latest[1])
-            title = f"{ui.say('ui.continue')}: {progress}"
-            draw_entry(ui, "continue", first, title, players, functools.partial(self._go_on, latest[0]))
-        label = ui.say("table.saves.all", n=len(self._unfinished))
-        ui.button("saves", rest, label, self._list_unfinished, icon="list")
+        path, save = self._unfinished
+        players, progress = describe(ui.say, save)
+        row, title = FRect(rect.left, rect.top + 22, rect.w, 56), f"{ui.say('ui.continue')}: {progress}"
+        draw_entry(ui, "continue", row, title, players, functools.partial(self._go_on, path))
 
     def _draw_picture(self, ui: Ui, rect: FRect) -> None:
         """Draw the squid on its ropes, above a few cards of the deck."""

@@ -75,7 +75,7 @@ class App:
         self.settings, damage = load_settings()
         self.sounds = Sounds(self.settings.volume)
         self.on_drop: Callable[[Path], object] = lambda path: None
-        self.on_review: Callable[[Match, int], object] = lambda match, stroke: None
+        self.on_review: Callable[[Match], object] = lambda match: None
         # Done in every frame, whatever scene is on top. One returns True if the screen must be drawn again.
         self.frame_callbacks: list[Callable[[], bool]] = []
         self.ui: Ui | None = None  # of the last frame

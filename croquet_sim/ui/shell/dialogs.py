@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from croquet_sim.ui.kit import fonts, theme
+from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Action, Style, Ui, columns
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.scene import Scene
@@ -23,6 +24,18 @@ def sheet(ui: Ui, width: float, height: float, title: str, close: Action | None 
         tip = ui.say("ui.close")
         ui.button("close", corner, "", close, icon="close", key="escape", tip=tip, style="quiet")
     return FRect(rect.left + _PAD, rect.top + 68, width - 2 * _PAD, height - 68 - 24)
+
+
+def draw_entry(
+    ui: Ui, name: str, rect: FRect, title: str, note: str, click: Action | None, tip: str = ""
+) -> None:
+    """Draw a button of two lines."""
+    state = ui.control(Control(name, rect.copy(), click, tip=tip))
+    ui.box(rect, theme.LIT if state.hovered and click else theme.RAISED, theme.EDGE, radius=9)
+    ui.focus_ring(rect, state)
+    colour = theme.TEXT if click else theme.CORAL
+    ui.text(title, (rect.left + 14, rect.centery - 10), 15, colour, bold=True, room=rect.w - 28)
+    ui.text(note, (rect.left + 14, rect.centery + 11), 12.5, theme.MUTED, room=rect.w - 28)
 
 
 class Answer(NamedTuple):

@@ -52,7 +52,6 @@ transport:
   pause: Pause
   resume: Play
   again: This stroke again
-mark: {contact: contact, hoop: hoop, out: out, lost: ball lost, foul: foul}
 event:
   ball: "{t:.2f} s: {ball} hits {other}"
   leg: "{t:.2f} s: {ball} hits a hoop's leg"
@@ -62,12 +61,13 @@ event:
 action:
   trails: Trails
   follow: Camera follows
-  save_shot: Save this shot
-  save_scenario: Save as scenario
-  gif: Export GIF
-  png: Export PNG
+  save_shot: As a shot
+  save_scenario: As a scenario
+  gif: As a GIF
+  png: As a PNG
   play_on: Play on from here
   practice: Practise it
+  save: Save…
 tip:
   practice: Open this stroke in Practice, aimed as it was
   clock: Time since the mallet struck. Comma and full stop step it; the up and down arrows change the speed.
@@ -82,7 +82,7 @@ play_on:
 shot_title: "{outcome}: stroke {n} of {source}"
 picture_name: "{sides}, stroke {n}, {outcome}"
 saved:
-  shot: {title: The shot is saved, text: "It is listed under Replays. To share it, send this file:"}
+  shot: {title: The shot is saved, text: "It is listed under Past games. To share it, send this file:"}
   picture: {title: The picture is saved, text: "You will find it here:"}
   scenario:
     title: The scenario is saved
@@ -92,15 +92,16 @@ saved:
     text: "Played again now, this stroke does not end as the replay shows. The scenario expects the new result:"
 
 list:
-  title: Replays
-  section: {all: All, games: Games, shots: Shots, examples: Examples}
-  kind: {shots: Saved shot, examples: Example}
+  title: Past games
+  section: {all: All, games: Croquet, cards: Cards, shots: Shots, examples: Examples}
+  kind: {cards: Finished, shots: Saved shot, examples: Example}
   hint: Every game is saved here as you play. To watch a friend's, drop its file on this window.
   empty:
     all: Nothing is saved yet.
     games: No games yet. Each is saved from its first stroke.
-    shots: No shots yet. In any replay, choose “Save this shot”.
+    shots: No shots yet. In any replay, choose “Save…”.
     examples: The examples are missing from this installation.
+    cards: No card games yet.
   strokes: "{n} {n:stroke|strokes}"
   damaged: Damaged
   newer: From a newer version
@@ -109,12 +110,20 @@ list:
   rename: Rename
   delete: Delete
   new_name: Name this replay
-  delete_title: Delete this replay?
+  delete_title: Delete this for good?
   delete_text: “{name}” will be gone for good.
   unchanged: Nothing was changed
   in_use: This game is being played in another window.
+  review: Review
 example:
   break: Through the mousetrap in one turn
   rover: A rover at work
   oil: A matter of millimetres
 told: This stroke was told in words.
+page: {story: Story, stroke: Replay, figures: Figures}
+saving: Save this stroke
+score:
+  won: "You won {first} : {second}"
+  lost: "You lost {first} : {second}"
+  winner: "{side} won {first} : {second}"
+  unfinished: "Unfinished, {first} : {second}"

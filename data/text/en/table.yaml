@@ -179,16 +179,9 @@ decks:
   too_small: "This deal takes {needed} cards, and the deck has {n}. Choose fewer players or another deck."
 saves:
   unfinished: Unfinished game
-  title: Saved games
   series: "Cards, game {n} of {games}"
-  all: Saved games ({n})
   moves: "{n} {n:move|moves} made"
-  damaged: This file cannot be read. Point at it to see why
-  delete: Delete
-  delete_title: Delete this saved game?
-  delete_text: It cannot be brought back.
 past:
-  title: Past games
   team: "{player} {n}"
 review:
   title: Review of the game

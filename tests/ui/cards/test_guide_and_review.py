@@ -12,6 +12,7 @@ from croquet_sim.cards.guide import first_game
 from croquet_sim.cards.review import Mistake
 from croquet_sim.cards.saves import CardPlayer, CardSave, finished_folder
 from croquet_sim.ui.cards.review import CardReviewScene
+from croquet_sim.ui.replay.library import LibraryScene
 from croquet_sim.ui.setup.cards import CardSetupScene
 from croquet_sim.ui.setup.open_cards import open_cards
 from tests.cardgame.stories import DECK, Story
@@ -89,10 +90,10 @@ def test_a_past_game_is_listed_and_stepped_through_with_all_hands_open(driver):
     driver.click("review")
     assert driver.scene.review.positions[-1] == presenter.controller.game
     (finished_folder() / "broken.yaml").write_text("seats: [")
-    open_cards(driver.app)
-    driver.click("past")
-    assert f"Player {totals[0]}" in written(driver) and "cannot be read" in written(driver)
-    driver.click("save.1")
+    driver.app.open(LibraryScene(driver.app))
+    driver.settle()
+    assert f"Player {totals[0]}" in written(driver) and "Damaged" in written(driver)
+    driver.click("1.watch")
     wait(driver)
     review, state = driver.scene.review, driver.scene.state
     assert review.positions[0] == deal and review.totals[0] == [0, 0, 0] and review.totals[-1] == totals

@@ -9,6 +9,7 @@ from croquet_sim.cards.saves import CardPlayer, card_games, card_saves_folder, l
 from croquet_sim.cli import main
 from croquet_sim.common.resources import home
 from croquet_sim.ui.menu.main import MenuScene
+from croquet_sim.ui.replay.library import LibraryScene
 from croquet_sim.ui.setup.cards import CardSetupScene
 from croquet_sim.ui.setup.open_cards import open_cards
 from tests.cards.stored import saved_card_games
@@ -142,12 +143,16 @@ def test_a_damaged_save_is_passed_over_and_left_alone_until_deleted(driver):
     damaged.write_text("format: 1\nseats: [{kind")
     open_cards(driver.app)
     assert "Continue: 1 move made" in written(driver)
-    driver.click("saves")
-    assert "This file cannot be read" in written(driver)
+    driver.app.open(LibraryScene(driver.app))
+    driver.settle()
+    assert "Damaged" in written(driver) and "damaged.yaml" in written(driver)
     assert damaged.read_text() == "format: 1\nseats: [{kind"
-    driver.click(f"delete.{saved_card_games().index(damaged)}")
+    driver.click(f"{saved_card_games().index(damaged)}.delete")
     driver.click("confirm")
     assert (damaged.exists(), len(saved_card_games())) == (False, 1)
+    driver.settle()
+    driver.click("0.continue")
+    assert len(driver.scene.presenter.controller.played.moves) == 1
 
 
 def test_the_game_goes_on_when_it_cannot_be_saved(driver):

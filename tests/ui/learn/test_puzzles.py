@@ -11,7 +11,6 @@ from croquet_sim.learn.puzzles.judging import puzzle_of
 from croquet_sim.ui.learn.puzzles.result import PuzzleResult
 from croquet_sim.ui.learn.puzzles.scene import PuzzleScene
 from croquet_sim.ui.practice.scene import PracticeScene
-from croquet_sim.ui.replay.review import ReviewScene
 from croquet_sim.ui.replay.viewer import ViewerScene
 from tests.ui.croquet import drag_marker
 from tests.ui.learn.pupil import cut_short_in_either_language, press, visit, wait_for
@@ -102,8 +101,8 @@ def blundered(red):
 def test_a_review_makes_a_puzzle_of_a_persons_blunder_and_not_of_a_bots(driver, monkeypatch):
     monkeypatch.setattr(driver.app, "notify", (notices := []).append)
     for red, count in ((Player(kind="easy"), 0), (Player("Ann"), 1), (Player("Ann again"), 1)):
-        driver.app.open(ReviewScene(driver.app, blundered(red)))
-        wait_for(driver, lambda: driver.scene.reviewer.finished)
+        driver.app.open(ViewerScene(driver.app, blundered(red), page="story"))
+        driver.settle(0.5, most=30_000)
         assert len(own_puzzle_paths()) == count
     assert notices == ["1 mistake from this game is now among your puzzles."]
     visit(driver, "puzzles")

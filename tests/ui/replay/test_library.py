@@ -47,7 +47,7 @@ def test_on_the_first_day_there_are_three_to_watch(driver):
 def test_only_an_unfinished_game_can_be_continued_and_it_keeps_its_file(driver):
     _, path = store(conceded(short_match()), short_match())
     browse(driver)
-    assert driver.control("0.continue").click is None
+    assert not driver.has("0.continue")
     click_through(driver, "1.continue")
     assert isinstance(driver.scene, PlayScene)
     driver.scene.area.play(PASS)

@@ -1,5 +1,7 @@
 """The review's screen, the end of a game that leads to it, and the hint."""
 
+import re
+
 import pytest
 
 from croquet_sim.croquet.gesture import SwingError
@@ -12,9 +14,9 @@ from croquet_sim.ui.play.aiming import Aiming
 from croquet_sim.ui.play.scene import PlayScene
 from croquet_sim.ui.replay.graph import curve
 from croquet_sim.ui.replay.retry import RetryResult, RetryScene
-from croquet_sim.ui.replay.review import ReviewScene
 from croquet_sim.ui.replay.viewer import ViewerScene
 from tests.matches import begun, begun_at, conceded, play
+from tests.ui.cards.seating import written
 from tests.ui.croquet import aim_at, begin
 
 SUDDEN_DEATH = "balls: {red: {at: [-4.5, 0], next: home-peg}, black: {at: [4.5, 0], next: home-peg}}"
@@ -56,7 +58,7 @@ def test_the_end_of_a_game_is_told_to_the_person(driver, red, black, mood, strok
     result = show(driver, PlayScene(driver.app, thrown_away(red, black))).area.phase
     assert (result.mood, [tally.strokes for tally in result.tallies]) == (mood, strokes)
     heading, sentence = result.turning_words(driver.app.say)
-    assert heading == "Turning point: stroke 1, by Red" and ("Your chance" in sentence) == (mood != "winner")
+    assert heading == "Turning point: stroke 1, by Red" and ("Your chance" in sentence) == (mood == "lost")
     for language in ("en", "ru"):
         driver.speak(language)
         assert driver.cut_short() == []
@@ -64,16 +66,24 @@ def test_the_end_of_a_game_is_told_to_the_person(driver, red, black, mood, strok
 
 def test_from_a_loss_to_the_blunder_to_a_better_try_and_back(driver):
     game = show(driver, PlayScene(driver.app, thrown_away()))
+    turning = game.area.phase.turning_words(driver.app.say)[1]
     driver.click("review")
     rest(driver)
     review = driver.scene
-    assert review.reviewer.finished and review.players["red"].moments == (0,)
-    assert review.players["red"].accuracy < review.players["black"].accuracy
+    assert review.moments == [(0, "missed-win")] and review.playback.index == 0
+    figures = re.findall(r"[<>]?\d+%", turning)
+    assert f"Your chance of winning: {figures[0]} to {figures[1]}" in written(driver)
+    for language in ("ru", "en"):
+        driver.speak(language)
+        assert driver.cut_short() == []
     driver.key("end")
-    driver.click("moment.0")
-    assert review.playback.index == 0
-    driver.click("better")
-    assert review.playback.show.stroke.after.winner == "red"
+    driver.click("story.0")
+    driver.click("watch")
+    winners = set()
+    while review.playback.playing:
+        winners.add(review.playback.show.stroke.after.winner)
+        driver.tick(0.3)
+    assert winners == {None, "red"} and review.playback.show.stroke is review.match.strokes[0]
     driver.click("retry")
     assert isinstance(driver.scene, RetryScene) and driver.scene.area.match.strokes == []
     driver.key("h")
@@ -95,7 +105,7 @@ def test_from_a_loss_to_the_blunder_to_a_better_try_and_back(driver):
 
 
 def test_a_bots_stroke_can_be_tried_and_the_game_played_on(driver):
-    show(driver, ReviewScene(driver.app, thrown_away(), at=1))
+    show(driver, ViewerScene(driver.app, thrown_away(), at=1, page="story"))
     driver.key("enter")
     assert isinstance(driver.scene.area.phase, Aiming) and driver.scene.area.phase.aim.turn.ball == "black"
     driver.pass_turn()
@@ -104,28 +114,25 @@ def test_a_bots_stroke_can_be_tried_and_the_game_played_on(driver):
     assert isinstance(driver.scene, PlayScene) and driver.scene.area.match.strokes[-1].intent == PASS
 
 
-def test_from_a_replay_it_can_be_stopped_and_the_graph_leads_the_timeline(driver):
+def test_a_replay_is_reviewed_only_when_asked_and_the_graph_leads_the_timeline(driver):
     match = play(conceded(play(begun(4, best_of=3), PASS)).next_game(), PASS, PASS)
-    driver.app.open(ViewerScene(driver.app, match, at=1))
+    viewer = show(driver, ViewerScene(driver.app, match, at=3))
+    assert viewer.reviewer.done == 0
     driver.key("o")
-    review = driver.scene
-    driver.click("working")
     rest(driver)
-    assert review.playback.index == 1 and not review.reviewer.finished
     graph = driver.control("graph").rect
-    driver.click((graph.left + 0.9 * graph.w, graph.centery))
-    assert review.playback.index == 3
-    driver.key("x")
-    rest(driver)
-    assert review.reviewer.finished and not driver.has("working")
+    driver.click((graph.left + 0.3 * graph.w, graph.centery))
+    assert viewer.reviewer.finished and viewer.playback.index == 1
     driver.speak("ru")
-    assert driver.cut_short() == []
+    for page in ("story", "figures"):
+        driver.click(f"page.{page}")
+        assert driver.cut_short() == []
 
 
 def test_a_swung_stroke_has_execution_in_place_of_luck(driver):
     match = begun_at(SUDDEN_DEATH, red=Player(swings=True), black=BOT)
     match = play(match.with_stroke(match.attempt_swung(Intent(90, 1.5), SwingError(1.0, 0.0))), Intent(90, 1))
-    show(driver, ReviewScene(driver.app, match))
+    show(driver, ViewerScene(driver.app, match, page="figures"))
     assert driver.has("figure.execution") and not driver.has("figure.luck")
     driver.key("right")
     assert driver.has("figure.luck") and not driver.has("figure.execution")

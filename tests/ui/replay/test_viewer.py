@@ -10,8 +10,9 @@ from croquet_sim.match.saves import saves_folder, shots_folder
 from croquet_sim.referee.intent import PASS
 from croquet_sim.ui.menu.main import MenuScene
 from croquet_sim.ui.play.scene import PlayScene
+from croquet_sim.ui.replay.opening import open_trace
 from croquet_sim.ui.replay.timelines import moments, stroke_mark
-from croquet_sim.ui.replay.viewer import ViewerScene, open_trace
+from croquet_sim.ui.replay.viewer import ViewerScene
 from tests.matches import begun, conceded, edit, play, short_match, wander
 
 
@@ -25,6 +26,11 @@ def watch(driver, match=None, at=0):
     driver.app.open(ViewerScene(driver.app, match or short_match(), at=at))
     driver.key("space")
     return driver.scene.playback
+
+
+def save(driver, way):
+    driver.key("k")
+    driver.click(way)
 
 
 def test_it_plays_to_the_end_and_then_sleeps(driver):
@@ -104,7 +110,7 @@ def test_the_stored_motion_is_shown_and_not_the_physics(driver, tmp_path):
     playback = watch(driver, load_trace(tmp_path / "a.json").match, at=1)
     playback.seek(0.5)
     assert playback.show.spots() == {"red": 1 + 2j}
-    driver.click("save_scenario")
+    save(driver, "save_scenario")
     assert "does not end as the replay shows" in driver.scene.text
     assert main(["referee", str(scenarios_folder())]) == 0
 
@@ -140,7 +146,7 @@ def test_playing_on_from_a_game_of_bots_hands_over_the_side_to_play(driver):
 
 def test_a_saved_shot_is_a_trace_of_its_own(driver):
     watch(driver, at=1)
-    driver.click("save_shot")
+    save(driver, "save_shot")
     (path,) = shots_folder().iterdir()
     assert str(path) in driver.scene.text
     assert load_trace(path).strokes == [short_match().game.strokes[1]]
@@ -152,8 +158,9 @@ def test_every_stroke_saved_as_a_scenario_passes(driver):
     match = conceded(wander(short_match(), 8))
     watch(driver, match)
     for _ in match.game.strokes:
-        for key in ("c", "enter", "right"):
-            driver.key(key)
+        save(driver, "save_scenario")
+        driver.key("enter")
+        driver.key("right")
     assert len(list(scenarios_folder().iterdir())) == 12
     assert main(["referee", str(scenarios_folder())]) == 0
 
@@ -161,7 +168,7 @@ def test_every_stroke_saved_as_a_scenario_passes(driver):
 @pytest.mark.parametrize("kind", ["gif", "png"])
 def test_exporting_says_where_the_file_went(driver, kind):
     watch(driver)
-    driver.click(kind)
+    save(driver, kind)
     driver.settle()
     (path,) = (home() / "pictures").glob(f"*.{kind}")
     assert str(path) in driver.scene.text
@@ -171,7 +178,7 @@ def test_an_export_can_be_cancelled(driver, monkeypatch):
     monkeypatch.setattr("croquet_sim.ui.replay.progress.UNNOTICED", 0)
     monkeypatch.setattr("croquet_sim.ui.replay.progress.SLICE", 0.001)
     watch(driver)
-    driver.click("gif")
+    save(driver, "gif")
     driver.click("cancel")
     driver.settle()
     assert isinstance(driver.scene, ViewerScene)
@@ -207,7 +214,7 @@ def test_nothing_is_cut_short(driver, language):
         for index in range(trace.length):
             driver.scene.playback.jump(index)
             assert driver.cut_short() == []
-    for button in ("play_on", "save_shot", "save_scenario"):
+    for button in ("play_on", "save"):
         driver.click(button)
         assert driver.cut_short() == []
         driver.key("escape")

@@ -12,7 +12,7 @@ from croquet_sim.tour.terms import match_for
 from croquet_sim.ui.menu.main import MenuScene
 from croquet_sim.ui.play.game_over import GameOver
 from croquet_sim.ui.replay.actions import branch
-from croquet_sim.ui.replay.viewer import continue_game
+from croquet_sim.ui.replay.opening import continue_game
 from croquet_sim.ui.tour.companion import TourCompanion
 from croquet_sim.ui.tour.portrait import draw_portrait
 from croquet_sim.ui.tour.scene import TourScene, match_scene
