@@ -35,7 +35,7 @@ MAY_IMPORT = {
     "ui.lawn": ["ui.shell"],
     "ui.court": ["ui.lawn"],
     "ui.play": ["ui.lawn", "match"],
-    "ui.tour": ["ui.play", "tour", "learn"],
+    "ui.tour": ["ui.learn", "tour"],
     "ui.learn": ["ui.play", "learn"],
     "ui.practice": ["ui.learn", "ui.court"],
     "ui.ask_referee": ["ui.practice", "real_lawn"],
@@ -44,9 +44,9 @@ MAY_IMPORT = {
     "ui.cards": ["ui.shell", "cards"],
     "ui.deck_editor": ["ui.cards"],
     "ui.score_pad": ["ui.cards"],
-    "ui.setup": ["ui.play", "ui.court", "ui.deck_editor", "ui.score_pad", "setup"],
+    "ui.setup": ["ui.learn", "ui.court", "ui.deck_editor", "setup"],
     "ui.net": ["ui.setup", "net"],
-    "ui.menu": ["ui.net", "ui.record", "ui.replay", "ui.ask_referee"],
+    "ui.menu": ["ui.net", "ui.score_pad", "ui.record", "ui.replay", "ui.ask_referee"],
     "cli": ["ui.menu", "api"],
 }
 TOP_MODULES = {"croquet_sim": ["api"], "croquet_sim.__main__": ["cli"], "croquet_sim.ui": []}

@@ -39,11 +39,7 @@ def open_menu(arguments: argparse.Namespace) -> int:
 
     court = chosen_court(arguments)
 
-    def begin(app: "App") -> None:
-        app.open(menu := MenuScene(app, court))
-        menu.welcome()
-
-    return run_window(begin)
+    return run_window(lambda app: app.open(MenuScene(app, court)))
 
 
 def play(arguments: argparse.Namespace) -> int:

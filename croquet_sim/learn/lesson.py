@@ -6,6 +6,7 @@ them, such as the opponent's passes, are played by themselves. The words are in 
 """
 
 import functools
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from croquet_sim.croquet.match import CroquetGame, GuideLevel, Player
 from croquet_sim.croquet.stroke import Stroke, play_stroke
 from croquet_sim.referee.position import Position
 
+BASICS = ("aiming", "opening", "swing")  # the first lessons, which are enough to play a game
 LEEWAY = 1.5  # degrees either way that a solution must bear, for a position to be fair to play on from
 
 
@@ -75,6 +77,10 @@ class Lesson(NamedTuple):
     tasks: tuple[Task, ...]
 
     @property
+    def is_basic(self) -> bool:
+        return self.name in BASICS
+
+    @property
     def player(self) -> Player:
         """Return the pupil, whose hand does not err but in the lesson that teaches swinging."""
         return Player(swings=True) if self.name == "swing" else Player(hand="none")
@@ -106,3 +112,14 @@ def load_lesson(path: Path) -> Lesson:
 def course() -> tuple[Lesson, ...]:
     """Return the lessons that come with the game, in their order."""
     return tuple(load_lesson(path) for path in sorted(data_path("lessons").glob("*.yaml")))
+
+
+def lesson_after(lesson: Lesson, finished: Collection[str]) -> Lesson | None:
+    """Return the next unfinished lesson, or None if it is time for a game, as it is after the basics."""
+    number = [each.name for each in course()].index(lesson.name) + 1
+    later = course()[number : len(BASICS) if lesson.is_basic else None]
+    return next((each for each in later if each.name not in finished), None)
+
+
+def lesson_named(name: str) -> Lesson:
+    return next(lesson for lesson in course() if lesson.name == name)

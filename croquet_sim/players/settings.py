@@ -29,7 +29,6 @@ class Settings(NamedTuple):
     animation_speed: float = 1.0
     strike_on_release: bool = False
     follow_stroke: bool = True  # the camera closes in on it
-    welcomed: bool = False  # the lessons have been offered
     swing: bool = False  # offered to each person in a new match
     bot_pace: str = "brisk"  # one of BOT_PACES
     card_forecast: bool = False  # the card table shows how the count would come out
@@ -55,7 +54,6 @@ _KEYS: dict[str, tuple[str, Callable[[Node], Any]]] = {
     "animation_speed": ("animation_speed", lambda node: node.number(0.25, 4)),
     "strike_on_release": ("strike_on_release", Node.flag),
     "follow_stroke": ("follow_stroke", Node.flag),
-    "welcomed": ("welcomed", Node.flag),
     "swing": ("swing", Node.flag),
     "bot_pace": ("bot_pace", lambda node: node.choice(BOT_PACES)),
     "card_forecast": ("card_forecast", Node.flag),
@@ -70,7 +68,7 @@ _KEYS: dict[str, tuple[str, Callable[[Node], Any]]] = {
 
 def read_settings(root: Node) -> Settings:
     root.check_version(FORMAT)
-    nodes = non_null(root.fields((), ("format", *_KEYS)))
+    nodes = non_null(root.fields((), ("format", "welcomed", *_KEYS)))  # `welcomed` is of formats 1 and 2
     return Settings(**{field: read(nodes[key]) for key, (field, read) in _KEYS.items() if key in nodes})
 
 

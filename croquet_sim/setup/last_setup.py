@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cardgame import Options
 from cardgame.state import PAIR_COUNTS
@@ -19,10 +19,12 @@ from croquet_sim.croquet.hand import HANDS
 from croquet_sim.croquet.match import GuideLevel, Match, Player
 from croquet_sim.physics.court import OTHER_END, Court, End
 from croquet_sim.players.rated_games import RATED_OPTIONS, even_hand, why_players_unrated
+from croquet_sim.players.results import name_key
 from croquet_sim.players.settings import Settings
 from croquet_sim.referee.position import ORDER, OTHER_TEAM, RuleOptions, opening_position
 
 FORMAT = 1
+_Seat = TypeVar("_Seat", Player, CardPlayer)
 
 
 class MatchDefaults(NamedTuple):
@@ -219,3 +221,22 @@ def remember_court(court: Court, settings: Settings) -> None:
 def remember_deck(path: Path | None) -> None:
     """Keep the deck that the editor was left with, and leave the last game's other terms as they were."""
     _FILE.update(lambda setup: setup._replace(cards=(setup.cards or CardSetup())._replace(deck=path)))
+
+
+def forget_name(name: str) -> None:
+    """Take a person's name off their seats. A nameless first person is whoever's profile is in use."""
+
+    def cleared(seat: _Seat) -> _Seat:
+        return (
+            seat._replace(name="") if seat.kind == HUMAN and name_key(seat.name) == name_key(name) else seat
+        )
+
+    def without_name(setup: LastSetup) -> LastSetup:
+        croquet, cards = setup.croquet, setup.cards
+        return setup._replace(
+            croquet=croquet and replace(croquet, players={b: cleared(p) for b, p in croquet.players.items()}),
+            cards=cards and cards._replace(seats=tuple(map(cleared, cards.seats))),
+        )
+
+    if name:
+        _FILE.update(without_name)

@@ -5,7 +5,7 @@ import pytest
 from croquet_sim.players.settings import Settings, load_settings, save_settings, settings_path
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "settings-1.yaml"
-SAVED = Settings("ru", 0.25, True, "contact", "expert", 1.5, True, False, True)
+SAVED = Settings("ru", 0.25, True, "contact", "expert", 1.5, True, False)
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,6 @@ hand: expert
 animation_speed: 1.5
 strike_on_release: true
 follow_stroke: false
-welcomed: true
 swing: true
 bot_pace: natural
 card_forecast: true

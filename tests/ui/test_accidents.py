@@ -137,7 +137,7 @@ def test_clicks_meant_for_skip_never_reach_the_button_that_takes_its_place(drive
 
 def test_a_double_click_on_start_goes_no_further(driver):
     driver.app.open(MenuScene(driver.app))
-    driver.key("enter")
+    driver.click("play")
     driver.double_click("start")
     assert not played(driver.scene) and driver.scene.area.phase.gestures.placing
 

@@ -124,7 +124,7 @@ OPENERS = {
     "HouseRules": [opening(MenuScene, "play", "terms", "house_rules")],
     "MatchTerms": [opening(MenuScene, "play", "terms")],
     "CroquetSetupScene": [opening(MenuScene, "play")],
-    "LearnScene": [opening(MenuScene, "improve")],
+    "LearnScene": [opening(MenuScene, "learn")],
     "LobbyScene": [opening(_lobby)],
     "Menu": [opening(lambda app: Menu(app, "Title", [Option("one", "One", None, True)]))],
     "NamesDialog": [_real_game("menu", "names")],

@@ -36,6 +36,7 @@ class Friends:
     def __init__(self, driver, network):
         self.driver, self.rig = driver, network
         driver.app.open(MenuScene(driver.app))
+        driver.click("play")
 
     def until(self, condition, act=lambda: None):
         """Time passes in strides, and only news from the network and the end are drawn."""
@@ -122,7 +123,7 @@ def test_hosting_from_the_menu_and_going_on_another_day(friends, driver, languag
 
 def test_a_friend_is_invited_from_the_usual_set_up(friends, driver):
     rename_profile("Vera")
-    for name in ("play", "black.who.remote", "garden.yard", "start"):
+    for name in ("black.who.remote", "garden.yard", "start"):
         driver.click(name)
     guest = friends.rig.call(driver.scene.session, "Guest")
     friends.until(lambda: guest.is_playing and isinstance(driver.scene, NetworkLawnScene))

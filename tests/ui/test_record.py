@@ -105,6 +105,8 @@ def test_the_page_from_a_player_to_their_drill(driver, language):
     driver.speak(language)
     with_sample()
     page = visit(driver, "record")
+    assert page.player == "Аня"  # who has most games, and so has the first profile
+    driver.click("player.previous")
     assert (page.player, page.advice) == ("=Boris", None) and driver.cut_short() == []
     driver.click("player.next")
     assert (page.player, len(page.results)) == ("Аня", 4) and driver.cut_short() == []

@@ -79,7 +79,7 @@ def test_a_setting_changed_since_takes_over_and_the_rest_stays(driver):
 def test_a_court_from_the_command_line_takes_over(driver):
     start_anna_against_club(driver)
     next_evening(driver, court := dataclasses.replace(standard_court(), length=12.0, plummers=11.0))
-    driver.key("enter")
+    driver.click("again")
     position = driver.scene.controller.match.position
     assert (position.court, position.plummers) == (court, 11)
 

@@ -13,7 +13,6 @@ from croquet_sim.match.saves import latest_unfinished
 from croquet_sim.players.settings import Settings, load_settings, settings_path
 from croquet_sim.ui.menu.main import MenuScene
 from croquet_sim.ui.shell.app import App
-from croquet_sim.ui.shell.dialogs import Question
 from croquet_sim.ui.shell.sound import Sounds, loudness
 from croquet_sim.ui.shell.synthesis import synthesise
 from tests.ui.croquet import LONE
@@ -34,11 +33,14 @@ def run(monkeypatch, tmp_path):
     return run
 
 
-def test_the_lessons_are_offered_on_the_first_start_only(run):
+def test_the_first_start_is_one_key_from_a_ball_and_a_hoop(run):
     seen = []
-    for _ in range(2):
-        assert run([], lambda driver: seen.append(type(driver.scene))) == 0
-    assert seen == [Question, MenuScene]
+
+    def begin(driver):
+        driver.key("enter")
+        seen.append(driver.scene.lesson.name)
+
+    assert run([], begin) == 0 and seen == ["aiming"]
 
 
 def test_play_starts_from_a_scenario_and_saves_a_trace(run, tmp_path):
@@ -121,7 +123,7 @@ def test_a_key_held_through_a_change_of_size_acts_once(driver):
 
 def test_the_menus_work_by_keyboard(driver):
     driver.app.open(MenuScene(driver.app))
-    for key in ("enter", "tab", "tab", "right", "down"):
+    for key in ("tab", "tab", "enter", "tab", "tab", "right", "down"):
         driver.key(key)
     assert driver.scene.agreement.count == 4
     driver.app.controls.focus = "red.name"

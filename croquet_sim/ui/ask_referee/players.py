@@ -15,11 +15,11 @@ from croquet_sim.ui.court.words import court_name
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.widgets import Ui, columns
 from croquet_sim.ui.lawn.balls import draw_ball_on_panel
+from croquet_sim.ui.lawn.garden_picture import draw_backdrop
 from croquet_sim.ui.lawn.labels import colour_name
 from croquet_sim.ui.lawn.scoreboard import player_name
 from croquet_sim.ui.practice.terms import TermsSheet
 from croquet_sim.ui.shell.app import App
-from croquet_sim.ui.shell.backdrop import draw_backdrop
 from croquet_sim.ui.shell.ball_styles import PlayersByBall, colours
 from croquet_sim.ui.shell.dialogs import confirm, sheet
 from croquet_sim.ui.shell.scene import Scene

@@ -6,11 +6,13 @@ Baking a new lawn and its scenery takes many frames, nearly all of it in numpy a
 import dataclasses
 import functools
 import math
+from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
 
 import pygame
 from pygame import FRect
 
+from croquet_sim.croquet.files.court import standard_court
 from croquet_sim.physics.court import Court
 from croquet_sim.physics.plane import heading
 from croquet_sim.referee.position import opening_position
@@ -22,11 +24,13 @@ from croquet_sim.ui.lawn.pieces import Pieces
 
 _PAINTER = ThreadPoolExecutor(1, "garden-picture")
 _LEAST_WIDTH = 900  # units; a smaller picture is reduced from this, which keeps its wires fine
+_BACKDROP_WIDTHS = (1280, 1920, 2560)  # px; only a few, or resizing would queue a painting for each frame
+_backdrop: deque[tuple[Court, pygame.Surface]] = deque(maxlen=1)  # that was shown last
 _DETAIL = 0.4
 _YAW = 12.0  # degrees
 _EYE = 0.8  # m above the lawn
 _HORIZON = 0.12  # of the height, above the middle
-_BALLS = {"red": 2.3 + 0.2j, "black": 3.1 - 0.35j}  # m ahead of the eye, and to its left
+_BALLS = {"red": 3.0 - 0.5j, "black": 3.7 - 1.1j}  # m ahead of the eye, and to its left
 
 
 def draw_garden(canvas: Canvas, rect: FRect, court: Court, radius: float = theme.RADIUS) -> None:
@@ -40,6 +44,30 @@ def draw_garden(canvas: Canvas, rect: FRect, court: Court, radius: float = theme
     else:
         canvas.box(rect, theme.GRASS, radius=radius)
         canvas.ask_for_frame()
+
+
+def draw_backdrop(canvas: Canvas, court: Court | None = None) -> None:
+    """Fill the window with a garden. The last one stays until this is painted, or if none is given."""
+    court = court or (_backdrop[0][0] if _backdrop else standard_court())
+    width = next((each for each in _BACKDROP_WIDTHS if each >= canvas.surface.width), _BACKDROP_WIDTHS[-1])
+    painting = _view_of(court, (width, width * theme.HEIGHT // theme.WIDTH), 0)
+    if painting.done() or not canvas.has_next_frame:
+        _backdrop.append((court, painting.result()))
+    else:
+        canvas.ask_for_frame()
+    if _backdrop:
+        canvas.blit(_covering(_backdrop[0][1], canvas.surface.size), (0, 0))
+    else:
+        canvas.fill(canvas.rect, theme.GRASS)
+
+
+@functools.lru_cache(maxsize=1)
+def _covering(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """Return the middle of a picture, scaled to this size and opaque."""
+    middle = pygame.Rect((0, 0), size).fit(picture.get_rect())
+    opaque = pygame.Surface(size, depth=32)
+    opaque.blit(pygame.transform.smoothscale(picture.subsurface(middle), size))
+    return opaque
 
 
 @functools.lru_cache(maxsize=24)

@@ -20,9 +20,9 @@ from croquet_sim.referee.position import ORDER
 from croquet_sim.setup.last_setup import MatchSetup
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.widgets import Ui, columns
+from croquet_sim.ui.lawn.garden_picture import draw_backdrop
 from croquet_sim.ui.replay.wording import moment
 from croquet_sim.ui.shell.app import App
-from croquet_sim.ui.shell.backdrop import draw_backdrop
 from croquet_sim.ui.shell.dialogs import confirm, sheet
 from croquet_sim.ui.shell.scene import Scene
 

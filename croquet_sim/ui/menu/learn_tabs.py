@@ -17,7 +17,7 @@ def open_drill(app: App, name: str) -> None:
 
 
 def open_learn(app: App, court: Court, play: Action, first: str = "lessons") -> LearnScene:
-    """Open the hub at a tab. `play` opens the set-up of a game, and `court` is for Practice."""
+    """Open the hub at a tab. `play` leads to a game, and `court` is for Practice."""
 
     def lessons() -> Page:
         from croquet_sim.ui.learn.lessons.page import LessonsPage

@@ -11,10 +11,9 @@ from croquet_sim.setup.last_setup import load_setup, remember_court
 from croquet_sim.ui.court.words import court_name
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.widgets import Ui, columns
-from croquet_sim.ui.lawn.garden_picture import draw_garden
+from croquet_sim.ui.lawn.garden_picture import draw_backdrop, draw_garden
 from croquet_sim.ui.lawn.scoreboard import player_name
 from croquet_sim.ui.shell.app import App
-from croquet_sim.ui.shell.backdrop import draw_backdrop
 from croquet_sim.ui.shell.scene import Scene
 
 _PAGE = (1160, 600)  # units

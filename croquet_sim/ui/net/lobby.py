@@ -19,13 +19,13 @@ from croquet_sim.ui.cards.review import CardReviewScene
 from croquet_sim.ui.cards.table import TableHooks, TableScene
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.widgets import Style, Ui, columns
+from croquet_sim.ui.lawn.garden_picture import draw_backdrop
 from croquet_sim.ui.net.hosting import HostedEvening
 from croquet_sim.ui.net.lawn import NetworkLawnScene
 from croquet_sim.ui.net.seats import SHEET_WIDTH, draw_seats, draw_terms, own_seat_text, seats_height
 from croquet_sim.ui.net.status import NetworkStatus, NextGame
 from croquet_sim.ui.setup.cards import CardSetupScene
 from croquet_sim.ui.shell.app import App
-from croquet_sim.ui.shell.backdrop import draw_backdrop
 from croquet_sim.ui.shell.ball_styles import PlayersByBall
 from croquet_sim.ui.shell.dialogs import TextDialog, sheet, tell
 from croquet_sim.ui.shell.scene import Scene

@@ -11,6 +11,7 @@ from croquet_sim.common.exports import exports_folder, readable_path
 from croquet_sim.common.write_queue import WRITES
 from croquet_sim.learn.drills.file import shipped_drills
 from croquet_sim.players.history import costliest_skill, players_of, results_of, standings
+from croquet_sim.players.profiles import current_profile
 from croquet_sim.players.record_export import record_csv
 from croquet_sim.players.record_file import read_record
 from croquet_sim.players.results import Record, name_key
@@ -27,14 +28,14 @@ _SIDE, _HEADING, _ADVICE = 340, 40, 64  # units
 
 class RecordPage(Page):
     def __init__(self, app: App, open_drill: Callable[[str], object], play: Action) -> None:
-        """`play` opens the set-up of a match."""
+        """`play` leads to a game."""
         super().__init__(app)
         self._open_drill, self._play = open_drill, play
         self._record: Record = {}
         self.fault: FileError | None = None  # is shown for as long as there is no record
         self.players: list[str] = []
-        self.player, self._listing, self._with_assisted = "", "opponents", True
-        self._show("")
+        self.player, self._listing, self._with_assisted = current_profile().name, "opponents", True
+        self._show(self.player)
 
     def resume(self) -> None:
         self._record, fault = read_record()

@@ -20,13 +20,12 @@ from croquet_sim.ui.kit import fonts, theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
 from croquet_sim.ui.lawn.balls import draw_ball_on_panel
-from croquet_sim.ui.lawn.garden_picture import draw_garden
+from croquet_sim.ui.lawn.garden_picture import draw_backdrop, draw_garden
 from croquet_sim.ui.lawn.labels import colour_name
 from croquet_sim.ui.setup.ball_choice import BallChoice
 from croquet_sim.ui.setup.starting import start_match
 from croquet_sim.ui.setup.terms import MatchTerms, unusual_terms
 from croquet_sim.ui.shell.app import App
-from croquet_sim.ui.shell.backdrop import draw_backdrop
 from croquet_sim.ui.shell.ball_styles import PlayersByBall
 from croquet_sim.ui.shell.dialogs import sheet
 from croquet_sim.ui.shell.scene import Scene
@@ -103,7 +102,7 @@ class CroquetSetupScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         agreed, say = self.agreement, ui.say
-        draw_backdrop(ui)
+        draw_backdrop(ui, standard_court() if agreed.is_rated else agreed.court)
         seats = agreed.count // 2 * (_SEAT + 8)
         inside = sheet(ui, 1200, 234 + seats + _GARDEN, say("menu.play"), self.close)
         counts = {2: say("menu.singles"), 4: say("menu.doubles")}

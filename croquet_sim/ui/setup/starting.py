@@ -24,11 +24,15 @@ def start_match(app: App, agreed: MatchSetup, show: Callable[[Scene], object]) -
 
     def begin(first: str, red_home: End) -> None:
         from croquet_sim.players.recording import with_record_key  # not needed until now, and slow to load
-        from croquet_sim.ui.play.scene import PlayScene
+        from croquet_sim.ui.learn.lessons.coaching import coached_match
 
         remember(agreed)
         terms = agreed.on_rated_terms() if agreed.is_rated else agreed
-        show(PlayScene(app, with_record_key(terms.match(seed, first, red_home), agreed.is_rated), Autosave()))
+        show(
+            coached_match(
+                app, with_record_key(terms.match(seed, first, red_home), agreed.is_rated), Autosave()
+            )
+        )
 
     if agreed.is_rated:
         begin(toss(seed), "west")

@@ -16,7 +16,8 @@ from croquet_sim.tour.terms import garden_of, match_for
 from croquet_sim.ui.kit import fonts, theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Ui
-from croquet_sim.ui.lawn.garden_picture import draw_garden
+from croquet_sim.ui.lawn.garden_picture import draw_backdrop
+from croquet_sim.ui.learn.lessons.coaching import RuleTips, coached_match
 from croquet_sim.ui.play.scene import PlayScene
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.scene import Scene
@@ -36,7 +37,7 @@ def start_task(app: App, task: Task, show: Callable[[Scene], object]) -> None:
 def match_scene(app: App, match: Match, autosave: Autosave | None) -> PlayScene:
     """Return the scene in which a match is played. That of a tour game has its host."""
     if not (garden := garden_of(match)):
-        return PlayScene(app, match, autosave)
+        return coached_match(app, match, autosave)
 
     def replace(new: Scene) -> None:
         scene.when_free(lambda: app.replace(scene, new))
@@ -47,7 +48,7 @@ def match_scene(app: App, match: Match, autosave: Autosave | None) -> PlayScene:
     host = match.player(HOST_BALL)._replace(name=app.say.words(garden.host.name))
     match = match._replace(players=match.players | {HOST_BALL: host})
     companion = TourCompanion(app, garden, match, play, lambda name: replace(TourScene(app, name)))
-    scene = PlayScene(app, match, autosave, [companion])
+    scene = PlayScene(app, match, autosave, [companion, RuleTips(app)])
     return scene
 
 
@@ -67,7 +68,7 @@ class TourScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         garden, room = self.task.garden, ui.rect.inflate(-2 * _MARGIN, -2 * _MARGIN)
-        draw_garden(ui, ui.rect, garden.court, 0)
+        draw_backdrop(ui, garden.court)
         panel = FRect(room.left, 0, _PANEL, min(room.h, 672)).move_to(centery=room.centery)
         self._draw_panel(ui, panel)
         beside = FRect(panel.right + 20, room.top, room.right - panel.right - 20, room.h)

@@ -2,10 +2,14 @@ the_game: Take your ball through 14 hoops, out to the far peg and back, and hit 
 finished_of: "{n} of {of} finished"
 begin: Start
 play_a_game: Play a game
-first_game: Your first game
-first_game_about: Take on the easy bot. Hint and Undo are there whenever you want them.
+game_about: Three lessons are enough. Other rules are explained as they come up.
+skip: Skip to the game
+play_clicking: Play, clicking
+play_swinging: Play, swinging
+back_to_game: Back to the game
+take_lesson: "Lesson: {title}"
+take_on: "Next: {level}"
 heading: "Lesson {n}: {title}"
-all_lessons: All lessons
 show_me: Show me
 retry: Retry
 try_again: Try again
@@ -25,32 +29,39 @@ lesson:
     title: Aiming
     about: Two ways to aim, and your first hoop.
     point:
-      do: You play the red ball. Click inside the white ring to aim there, then press Strike.
-      done: You point to where the ball should stop, and the strength follows. The dashes show its path. A turn is one stroke, so now Black would play; in the lessons it passes.
-      tip: The ball has to stop inside the ring. Click in the middle of the ring, check the dashes, and press Strike.
+      do: Click inside the white ring, then press Strike.
+      done: You point to where the ball should stop, and the strength follows.
+      tip: The ball has to stop inside the ring. Click in its middle.
     pull:
-      do: "Now the other way: press on the red ball and pull back, like a catapult. Let go when the dashes end in the ring, then press Strike."
-      done: The farther you pull, the harder the stroke. Use whichever way you like. Once you have aimed, the wheel and the arrow keys trim the aim.
-      tip: Pull away from the ring, not towards it. Keep the button down and move until the ring turns green.
+      do: Or drag back from the ball, like a catapult, until the ring turns green.
+      done: The farther you pull, the harder the stroke. Aim whichever way you like.
+      tip: Press on the ball, and pull away from the ring.
     hoop:
-      do: The gold badge marks your next hoop and the way through it. Aim through hoop 3, so that the ball stops well beyond it.
-      done: That is running a hoop. Hoops are run in order, along the dotted way. In a real game your hand strays a little, and a cloud of dots shows where the ball may stop.
-      tip: Aim at a spot behind the hoop, in line with its middle. The dashes must pass between the two legs and go on.
+      do: Now run the gold hoop. Aim through it, and well beyond.
+      done: Your first hoop! The gold one is always your next.
+      tip: Aim behind the hoop, so that the dashes pass between its legs.
+  opening:
+    title: Hoops
+    about: How a game starts, and how a turn goes on.
+    first:
+      do: A game starts at your peg. Run hoop 1, and stop before hoop 2.
+      done: A hoop earns you another stroke.
+      tip: Click on the grass halfway between hoops 1 and 2.
+    second:
+      do: It is still your turn. Run hoop 2.
+      done: Run the hoops in order, out to the far peg and back. First home wins.
+      tip: Click on the hoop itself, and the aim goes through its middle.
   swing:
-    title: Your own swing
-    about: Strike by hand, and leave nothing to the dice.
+    title: The swing
+    about: Strike with your own hand, if you like.
     through:
-      do: Aim at the ring, and press Strike to take up the mallet. Then hold the button down, draw the mallet back along the lane, and push it through the ball.
-      done: That stroke's error was all your own. The gold line is what you aimed, and the dashes are what you did. Until the mallet meets the ball, letting go or Esc stops a swing.
-      tip: Keep the button down from start to finish. Go back to about the mark, then forward in one smooth push, as the gold dot does.
-    pace:
-      do: The aim sets the strength, and your pace has to keep it. Watch the gold dot, and stop the ball in the smaller ring.
-      done: A hurried push is too hard, and one that dawdles or falters is too soft. How far you draw back makes no difference. By keyboard, press Space to start, at the mark, and at the ball.
-      tip: Read the line above the lawn. If it says “hard”, push more slowly; if it says “soft”, push faster and do not hesitate.
+      do: Aim at the ring and press Strike. Then hold the button, draw back, and push through the ball.
+      done: A hurried push is too hard, and a slow one too soft.
+      tip: Draw back to the mark, then push smoothly, at the pace of the gold dot.
     straight:
-      do: Drifting to one side turns the stroke that way. Aim well through hoop 3, and keep the mallet in its lane.
-      done: To play like this, choose Swing when you set a match up, or in Settings. Your odds then follow your own recent swings, and a smaller hand error forgives more.
-      tip: Only the push forward counts. Bring the mallet into the middle of the lane before you begin it.
+      do: Swing through the gold hoop. Keep the mallet in its lane.
+      done: Swing, or just click and trust to chance. X switches at any stroke.
+      tip: Aim well beyond the hoop, and push straight along the lane.
   slopes:
     title: Reading a slope
     about: A real lawn is never level. Allow for it.
@@ -66,22 +77,11 @@ lesson:
       do: Hoop 3 lies across the slope. Aim well past it, and a little uphill of its middle.
       done: The firmer the stroke, the less it bends. To read the ground yourself in a match, choose the short guide.
       tip: Point well beyond the hoop, so that the ball is still quick when it gets there.
-  opening:
-    title: The opening stroke
-    about: How a ball enters the game, and how a turn goes on.
-    first:
-      do: A ball starts in hand. Click in the green box by your peg to put it down, then run hoop 1 and stop before hoop 2.
-      done: Your ball is in the game, and the hoop has earned you one more stroke. A ball that misses hoop 1 is taken off, and tries again on its next turn.
-      tip: Put the ball in the middle of the box, in line with the hoops. Then aim halfway between hoops 1 and 2.
-    second:
-      do: It is still your turn. Use the extra stroke to run hoop 2.
-      done: Each hoop earns another stroke, so a good turn goes on and on. The route has seven points out, the far peg, and seven back to your own peg. Black goes the same way from the other end.
-      tip: Aim through the middle of hoop 2, at a spot well behind it, and leave the call as it is proposed.
   calls:
     title: Calls and extra strokes
     about: Say what the stroke will do, and earn more strokes by doing it.
     double:
-      do: Before a stroke you say what it will do. This call, at the bottom left, follows your aim. Put the ball down and run hoops 1 and 2 in one stroke.
+      do: Before a stroke you say what it will do. This call, in the bar below, follows your aim. Put the ball down and run hoops 1 and 2 in one stroke.
       done: Two hoops called and run earn two strokes, which is the most you can hold. Had you run only one of the two, it would have counted, but the failed call would have ended your turn.
       tip: Put the ball in line with both hoops and aim beyond the second. The call must read “hoop 1, hoop 2”.
     position:
@@ -116,7 +116,7 @@ lesson:
       tip: Click in the middle of the ring. The mousetrap is narrow, so a straight approach matters.
     run:
       do: Run the mousetrap. Aim through its very centre, and firmly, so as not to stop inside.
-      done: The mousetrap earns two strokes. Until now your ball was a lamb, which may neither roquet nor be roqueted; roquets come in lesson 9. On the way home you cross on the other diagonal.
+      done: The mousetrap earns two strokes. Until now your ball was a lamb, which may neither roquet nor be roqueted. On the way home you cross on the other diagonal.
       tip: Drag until the dashes pass through the centre without touching a leg, and end well beyond.
   mouse:
     title: The mouse
@@ -212,7 +212,7 @@ lesson:
       done: A rover may pass any hoop either way, and never sticks in oil. It may also take croquet from under the foot, so that only the other ball moves.
       tip: Aim straight at Black and just beyond it.
     stake:
-      do: Stake Black on its own peg. Choose “Foot stroke” at the bottom left, put your ball behind Black so that the dashes cross the peg, then aim just beyond the peg.
+      do: Stake Black on its own peg. Choose “Foot stroke” below, put your ball behind Black so that the dashes cross the peg, then aim just beyond the peg.
       done: A ball that hits its own peg before it is a rover is staked, and starts again. That goes for your own ball too, so take care near home.
       tip: Choose “Foot stroke” first, since a free stroke ends a rover's turn. Black goes where the dashes point when you put your ball down.
     home:
@@ -221,7 +221,7 @@ lesson:
       tip: Click in the middle of the ring, and see that the dashes meet no hoop on the way.
     finish:
       do: Hit your own peg to finish.
-      done: You have won! A side wins when all its balls have finished. You now know the whole game, so try it against the easy bot.
+      done: You have won! A side wins when all its balls have finished. You now know the whole game.
       tip: Aim through the foot of the peg, at a spot just behind it.
 
 saved: "Saved as a scenario: {path}"

@@ -1,27 +1,30 @@
 title: Cr*quet
-tagline: The garden game, with a referee who explains
 play: Play croquet
 new_game: New game
 play_again: Play again
-as_last_time: as last time
-cards_for: "cards, {n} players"
+cards_for: "Cards, {n} players"
 not_recalled: "The last set-up could not be read. {cause}"
 deck_not_recalled: "The last deck could not be read, so the built-in one is chosen. {cause}"
 match_stands: "the match is at {red} : {black}"
 strokes_played: "after {n} {n:stroke|strokes}"
 friend: Play a friend
-improve: Learn and practise
 practice: Practice
-ask: Ask the referee
-replays: Replays
 cards: Squid Tug-of-War
 settings: Settings
 rules: Rules
 quit: Quit
-welcome_title: New to croquet?
-welcome: Short lessons, of a minute each, teach the whole game by playing it. You can also find them later, under Learn and practise.
-learn: Start the lessons
-not_now: Not now
+learn: Learn
+past_games: Past games
+first_lessons: Three short lessons
+start_tour: Start the tour
+continue_tour: Continue the tour
+tour_finished: Every star of the tour is yours
+with_a_friend: A game with a friend online
+record: Your record
+rating: "Rating {n}"
+wins: "{n} {n:win|wins} in {of} {of:game|games}"
+puzzle: Today's puzzle
+puzzle_solved: Today's puzzle is solved
 start: Start
 singles: Singles
 doubles: Doubles

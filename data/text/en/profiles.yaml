@@ -1,8 +1,9 @@
 unnamed: Player
 title: Who is playing?
 about: Stars, medals, lessons and puzzles are each player's own.
+your_name: Your name
 add: New player
-rename: Change the name
+rename: Rename
 name_yourself: Type your name
 delete: Delete
 delete_title: Delete this player?

@@ -21,7 +21,6 @@ setup:
     The standard court at its usual speed, with calls, fouls of the mallet, self-release and a limit on dead balls. You have an ordinary hand,
     and the bot has its own. The first stroke is drawn by lot.
 rated: rated
-rated_game: a rated game
 leave: Leave (a loss until finished)
 left: This rated game counts as lost until you continue and finish it.
 deleting: It is rated, so its loss will stay in the record.

@@ -4,7 +4,7 @@ import time
 
 from croquet_sim.croquet.files.court import standard_court
 from croquet_sim.physics.plane import unit
-from croquet_sim.ui.learn.lessons.scene import TaskResult
+from croquet_sim.ui.learn.lessons.result import TaskResult
 from croquet_sim.ui.menu.learn_tabs import open_learn
 from croquet_sim.ui.play.swinging import Swinging
 from tests.ui.croquet import drag_marker
@@ -13,7 +13,7 @@ from tests.ui.swinging import swing
 # For each task, the spots to click on the lawn and the controls to click, before Strike.
 BY_MOUSE = {
     "aiming": {"point": [-2.9 - 0.85j], "pull": ["pull"], "hoop": [-0.6 - 1.25j]},
-    "swing": {"through": [-2.9 - 1.25j], "pace": [-1.75 - 1.25j], "straight": [-1.25 - 1.25j]},
+    "swing": {"through": [-2 - 1.25j], "straight": [-1.25 - 1.25j]},
     "slopes": {"across": [-2.32 + 1.79j], "down": [-2.1 - 0.8j], "hoop": [-0.6 - 1.2j]},
     "opening": {"first": [-4.7 + 0j, -3.1 + 0j], "second": [-1.9 + 0j]},
     "calls": {

@@ -5,10 +5,9 @@ import random
 import pytest
 
 from croquet_sim.learn.lesson import course
-from croquet_sim.learn.progress import PROGRESS, load_progress
+from croquet_sim.learn.progress import PROGRESS, load_progress, record_progress
 from croquet_sim.ui.learn.lessons.scene import LessonScene
 from croquet_sim.ui.menu.main import MenuScene
-from croquet_sim.ui.setup.croquet import CroquetSetupScene
 from croquet_sim.ui.shell.rulebook import Rulebook
 from tests.ui.cards.seating import written
 from tests.ui.learn.pupil import attempt, cut_short_in_either_language, point, press, prompt, strike, visit
@@ -17,7 +16,7 @@ LESSONS = {lesson.name: lesson for lesson in course()}
 
 
 def begin(driver, name):
-    driver.app.open(LessonScene(driver.app, LESSONS[name], set()))
+    driver.app.open(LessonScene(driver.app, LESSONS[name]))
     driver.settle(step=1)
     return driver.scene
 
@@ -80,7 +79,7 @@ def test_retry_goes_back_only_to_the_start_of_the_task(driver):
     after_the_first = scene.area.match.position
     driver.click(point(driver, -2.8 + 0.5j))
     assert not strike(driver)
-    press(driver, "retry")
+    press(driver, "try_again")
     assert (scene.area.match.position, scene.index) == (after_the_first, 1)
 
 
@@ -99,19 +98,17 @@ def test_the_list_goes_on_from_the_first_unfinished_lesson_and_remembers(driver)
     for button in ("next_task", "next_lesson"):
         assert driver.scene.lesson.name == "opening" and attempt(driver)
         press(driver, button)
-    assert driver.scene.lesson.name == "calls"
+    assert driver.scene.lesson.name == "swing"
     press(driver, "back")
     assert driver.scene.page is lessons
     assert visit(driver, "lessons").finished == {"aiming", "opening", "calls"}
 
 
 def test_after_the_last_lesson_the_way_leads_to_a_game(driver):
-    PROGRESS.path.parent.mkdir()
-    PROGRESS.path.write_text(f"finished: [{', '.join(LESSONS)}]")
+    record_progress(finished=LESSONS)
     driver.app.open(MenuScene(driver.app))
-    driver.click("improve")
-    press(driver, "go")
-    assert isinstance(driver.scene, CroquetSetupScene)
+    press(driver, "learn", "go")
+    assert driver.scene.area.match.tour == "yard"
 
 
 def test_a_damaged_record_is_reported_and_the_lessons_open(driver, monkeypatch):
@@ -142,7 +139,7 @@ def test_progress_that_cannot_be_written_still_shows(driver, monkeypatch):
 def test_a_miss_of_the_ring_is_explained_and_the_ring_stays_while_the_ball_rolls(
     driver, monkeypatch, times, said
 ):
-    driver.app.open(scene := LessonScene(driver.app, course()[0], set()))
+    driver.app.open(scene := LessonScene(driver.app, course()[0]))
     phase, ring = scene.area.phase, scene.task.rings[0]
     phase.gestures.take(phase.aim.stopping_at(phase.aim.spot + (ring.centre - phase.aim.spot) * times))
     driver.key("space")

@@ -182,7 +182,7 @@ def test_a_bad_file_in_the_list_says_why_and_is_deleted_only_when_confirmed(driv
 
 def test_a_dropped_scenario_has_its_first_stroke_laid_out(driver, scene):
     press(driver, "terms", "hand.none", "close")
-    driver.send(pygame.DROPFILE, file=str(data_path("lessons", "08-drive.yaml")))
+    driver.send(pygame.DROPFILE, file=str(data_path("lessons", "09-drive.yaml")))
     strike_as_aimed(driver)
     assert scene.area.match.game.strokes[0].ruling.rules == [23]
 

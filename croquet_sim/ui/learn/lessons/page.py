@@ -5,7 +5,7 @@ import math
 
 from pygame import FRect
 
-from croquet_sim.learn.lesson import Lesson, course
+from croquet_sim.learn.lesson import BASICS, Lesson, course
 from croquet_sim.learn.progress import load_progress
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.widgets import Action, Ui
@@ -25,17 +25,17 @@ def _picture(lesson: Lesson) -> Picture:
 
 class LessonsPage(Page):
     def __init__(self, app: App, play: Action) -> None:
-        """`play` opens the set-up of a game."""
+        """`play` starts the game that the lessons lead to."""
         super().__init__(app)
         self._play = play
         self._pictures = {lesson.name: _picture(lesson) for lesson in course()}
-        self.finished: set[str] = set()  # also holds what could not be written down
+        self.finished = frozenset[str]()
 
     def resume(self) -> None:
-        self.finished |= load_progress().finished
+        self.finished = load_progress().finished
 
     def _begin(self, lesson: Lesson) -> None:
-        self.app.open(LessonScene(self.app, lesson, self.finished))
+        self.app.open(LessonScene(self.app, lesson, self._play))
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         due = next((lesson for lesson in course() if lesson.name not in self.finished), None)
@@ -47,7 +47,8 @@ class LessonsPage(Page):
         cards = grid(below, _ACROSS, math.ceil((len(course()) + 1) / _ACROSS))
         for number, lesson in enumerate(course(), 1):
             self._draw_lesson(ui, next(cards), number, lesson, lesson is due)
-        self._draw_game(ui, next(cards), due is None)
+            if number == len(BASICS):
+                self._draw_game(ui, next(cards), due is None)
 
     def _draw_lesson(self, ui: Ui, card: FRect, number: int, lesson: Lesson, due: bool) -> None:
         topic = f"learn.lesson.{lesson.name}"
@@ -63,7 +64,7 @@ class LessonsPage(Page):
             draw_tick(ui, above)
 
     def _draw_game(self, ui: Ui, card: FRect, due: bool) -> None:
-        title, about = ui.say("learn.first_game"), ui.say("learn.first_game_about")
+        title, about = ui.say("learn.play_a_game"), ui.say("learn.game_about")
         above = draw_card(ui, "game", card, self._play, due, title, about)
         ui.box(above, theme.WELL, radius=6)
         ui.icon("mallet", above.center, theme.GOLD, 64)
