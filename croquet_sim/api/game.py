@@ -13,7 +13,7 @@ from croquet_sim.bots.model import win_chance
 from croquet_sim.common.errors import InputError
 from croquet_sim.common.files import FilePath, files_read, refuse_overwriting, tracking_reads
 from croquet_sim.common.node import Node, non_null
-from croquet_sim.common.player_kinds import CROQUET_LEVELS
+from croquet_sim.common.player_kinds import BOT_LEVELS
 from croquet_sim.common.text import Catalogue
 from croquet_sim.croquet.aiming.calling import acceptable_items
 from croquet_sim.croquet.aiming.odds import odds
@@ -143,7 +143,7 @@ class Game:
         """Return the stroke that a bot of this level would play with this hand, as data for `play`."""
         if self.turn is None:
             raise InputError("the game is over, so there is no stroke to suggest")
-        think = bot_work(self._control.match, Node.of(level, "level").choice(CROQUET_LEVELS))
+        think = bot_work(self._control.match, Node.of(level, "level").choice(BOT_LEVELS))
         return intent_data(think().intent)
 
     def odds(self, stroke: Data) -> StrokeOdds:

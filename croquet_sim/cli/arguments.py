@@ -1,7 +1,6 @@
 """Argument types that several commands share."""
 
 import argparse
-import functools
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -24,36 +23,38 @@ class BadValueError(argparse.ArgumentTypeError):
 
 @dataclass(frozen=True)
 class _Kinds:
-    known: tuple[str, ...]  # the flag's help shows them as {kinds}
+    known: tuple[str, ...]
     counts: tuple[int, ...]
 
     def __call__(self, text: str) -> tuple[str, ...]:
-        chosen = tuple(_kind(word, self.known) for word in text.split(","))
+        chosen = tuple(map(Kind(self.known), text.split(",")))
         if len(chosen) not in self.counts:
             fewer = ", ".join(map(str, self.counts[:-1]))
             raise BadValueError("players", fewer=fewer, most=self.counts[-1], n=len(chosen))
         return chosen
 
 
-def _kind(text: str, known: Sequence[str]) -> str:
-    word = text.strip()
-    if OWN_FORM in known and is_own_bot(word):
-        return word
-    if word.lower() not in known:
-        raise BadValueError("not-a-kind", found=word, kinds=", ".join(known))
-    return word.lower()
+@dataclass(frozen=True)
+class Kind:
+    """The type of one kind of player. `OWN_FORM` among the `known` admits a user's own bot."""
+
+    known: tuple[str, ...]  # the flag's help shows them as {kinds}
+
+    def __call__(self, text: str) -> str:
+        word = text.strip()
+        if OWN_FORM in self.known and is_own_bot(word):
+            return word
+        if word.lower() not in self.known:
+            raise BadValueError("not-a-kind", found=word, kinds=", ".join(self.known))
+        return word.lower()
 
 
 def is_own_bot(kind: str) -> bool:
     return re.fullmatch(r".+\.py:\w+", kind, re.IGNORECASE) is not None
 
 
-def one_kind(known: Sequence[str]) -> Callable[[str], str]:
-    return functools.partial(_kind, known=known)
-
-
 def kinds(known: Sequence[str], counts: Sequence[int]) -> Callable[[str], tuple[str, ...]]:
-    """Return the type of a comma-separated list of kinds of player. `OWN_FORM` admits a user's bots."""
+    """Return the type of a comma-separated list of kinds of player."""
     return _Kinds(tuple(known), tuple(counts))
 
 

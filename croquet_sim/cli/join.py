@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from croquet_sim.cli.arguments import Commands, one_kind
-from croquet_sim.common.player_kinds import CROQUET_LEVELS, OWN_FORM, RANDOM
+from croquet_sim.cli.arguments import Commands, Kind
+from croquet_sim.common.player_kinds import BOT_LEVELS, OWN_FORM, RANDOM
 from croquet_sim.common.text import LANGUAGES
 
 
@@ -12,7 +12,7 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("join")
     parser.add_argument("invitation", metavar="INVITATION")
     parser.add_argument("--name", default="", metavar="TEXT")
-    parser.add_argument("--bot", type=one_kind((*CROQUET_LEVELS, RANDOM, OWN_FORM)), metavar="KIND")
+    parser.add_argument("--bot", type=Kind((*BOT_LEVELS, RANDOM, OWN_FORM)), metavar="KIND")
     parser.add_argument("--save", type=Path, metavar="FILE")
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--language", choices=LANGUAGES)

@@ -9,14 +9,14 @@ from croquet_sim.cli.arguments import Commands, kinds, seed
 from croquet_sim.cli.paths import check_outputs
 from croquet_sim.cli.streams import complain
 from croquet_sim.common.errors import FileError, InputError, error_message
-from croquet_sim.common.player_kinds import CROQUET_LEVELS, HUMAN, OWN_FORM
+from croquet_sim.common.player_kinds import BOT_LEVELS, HUMAN, OWN_FORM
 
 if TYPE_CHECKING:
     from croquet_sim.physics.court import Court
     from croquet_sim.referee.position import Position
     from croquet_sim.ui.shell.app import App
 
-KINDS = (HUMAN, *CROQUET_LEVELS)
+KINDS = (HUMAN, *BOT_LEVELS)
 
 
 def register(commands: Commands) -> None:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from croquet_sim.cli.arguments import Commands, kinds, seed, whole_number
 from croquet_sim.cli.play import add_court
-from croquet_sim.common.player_kinds import CROQUET_LEVELS, OWN_FORM, RANDOM
+from croquet_sim.common.player_kinds import BOT_LEVELS, OWN_FORM, RANDOM
 from croquet_sim.common.text import LANGUAGES
 
-BOT_KINDS = (RANDOM, *CROQUET_LEVELS)
+BOT_KINDS = (RANDOM, *BOT_LEVELS)
 MAX_GAMES = 100_000
 MAX_JOBS = 256
 

@@ -11,7 +11,7 @@ BOT_LEVELS = ("easy", "casual", "keen", "club", "veteran", "expert", "master")  
 HABITS = ("rushing", "creeping", "hard_hitting", "blocking", "roqueting", "staking")  # of a croquet bot
 CARD_LEVELS = ("easy", "club", "expert")
 PLAYER_KINDS = (HUMAN, *BOT_LEVELS, RANDOM, OWN)  # all who can have played a game
-SEAT_KINDS = (HUMAN, REMOTE, *CROQUET_LEVELS, RANDOM)  # all for whom a host can set a seat
+SEAT_KINDS = (HUMAN, REMOTE, *BOT_LEVELS, RANDOM)  # all for whom a host can set a seat
 
 # Each croquet level's usual hand.
 HAND_OF = {

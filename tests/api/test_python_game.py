@@ -142,10 +142,31 @@ def test_it_draws_its_balls_with_north_up():
 
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "python.md").read_text("utf-8")
+BOT, CARD_TEST = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
 
 
-@pytest.mark.parametrize("example", re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL))
-def test_the_manuals_tests_pass(example):
-    exec(example, names := {})
+def test_the_manuals_card_test_passes():
+    exec(CARD_TEST, names := {})
     (test,) = (value for name, value in names.items() if name.startswith("test_"))
     test()
+
+
+@pytest.mark.parametrize(
+    ("position", "ball", "makes"),
+    [
+        ("balls: {red: {}, black: {}}\nturn: black", "black", 1),
+        ("balls: {red: {at: [-4.5, 0.3], next: home-peg}, black: {}}", "red", "home-peg"),
+        (
+            "balls: {red: {at: [0, 2], next: 6}, black: {at: [2, 0], next: 6}}\n"
+            "turn: {ball: red, strokes: 2, croquet: black}",
+            "red",
+            6,
+        ),
+    ],
+)
+def test_the_manuals_bot_makes_an_easy_point(position, ball, makes):
+    exec(BOT, names := {})
+    game = Game(yaml.safe_load(position))
+    while game.turn == ball and game.balls[ball].next == makes:
+        assert not game.play(names["play"](game)).refused
+    assert game.balls[ball].next != makes

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from croquet_sim.cli import main, selfplay
-from croquet_sim.common.player_kinds import CROQUET_LEVELS
+from croquet_sim.common.player_kinds import BOT_LEVELS
 from croquet_sim.croquet.files.trace import load_trace
 from croquet_sim.referee.findings import Kind
 
@@ -18,7 +18,7 @@ def run(capsys):
 
 
 def test_the_parser_offers_what_there_is():
-    assert ("random", *CROQUET_LEVELS) == selfplay.BOT_KINDS
+    assert ("random", *BOT_LEVELS) == selfplay.BOT_KINDS
 
 
 def test_the_json_tells_of_the_games_that_were_saved_whatever_the_number_of_processes(run, tmp_path):

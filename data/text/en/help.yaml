@@ -116,5 +116,5 @@ join:
   epilog: "Exit status: 0 done, 2 refused or bad input."
   INVITATION: ADDRESS:PORT/CODE, as the host gives it
   --name: your name, as the others see it
-  --bot: let easy, club, expert, master, random or FILE.py:FUNCTION play the seat, with no window
+  --bot: "let a bot play the seat, with no window: {kinds}"
   --save: write the game here too
