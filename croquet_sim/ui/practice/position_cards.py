@@ -28,8 +28,8 @@ def draw_tabs(
     ui: Ui, row: FRect, position: Position, chosen: str | None, choose: Callable[[str | None], object]
 ) -> None:
     """Draw a tab for each ball, and one for the turn, which is chosen as None."""
-    *cells, last = columns(row, *[1] * (len(ORDER) + 1), gap=6)
-    for cell, ball in zip(cells, position.balls, strict=False):
+    *cells, last = columns(row, *[1] * (len(ORDER) + 1), gap=6)[: len(position.balls) + 1]
+    for cell, ball in zip(cells, position.balls, strict=True):
         name = colour_name(ui.say, ball)
         tab(ui, f"ball.{ball}", cell, name, functools.partial(choose, ball), ball == chosen)
         draw_ball_on_panel(ui, ball, (cell.left + 22, cell.centery - 1), 11)
