@@ -75,7 +75,7 @@ def case_of(match: Match, index: int) -> StrokeCase:
     return StrokeCase(stroke, hands_of(match), hand)
 
 
-def review_stroke(case: StrokeCase) -> StrokeReview:
+def review_stroke(case: StrokeCase, seed: int = 0) -> StrokeReview:
     """Return the review of a stroke, pass, touch or concession. The same case always gets the same one."""
     stroke, hands, hand = case
     position, intent = stroke.before, stroke.intent
@@ -83,7 +83,7 @@ def review_stroke(case: StrokeCase) -> StrokeReview:
     after = win_chance(stroke.after, hands, TEAM[ball])
     if position.turn is None:
         return StrokeReview(ball, after, after, after, PASS, "refused")
-    rng = Random(f"{position.spots()}/{intent.angle}/{intent.speed}")
+    rng = Random(f"{position.spots()}/{intent.angle}/{intent.speed}/{seed}")
     rival = (rivals := ranked_alternatives(position, hands, hand, rng))[0]
     if stroke.ruling.refused or stroke.told:  # of a told stroke, nobody knows what was aimed
         situation: Situation = "refused" if stroke.ruling.refused else "told"
