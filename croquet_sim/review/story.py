@@ -67,6 +67,8 @@ def moments(match: Match, reviews: Reviews) -> list[Moment]:
 def summary(match: Match, reviews: Reviews) -> Phrase:
     """Return which did more for the winner, or for whoever leads: the loser's choices, or luck."""
     weighed = _weighed(reviews, range(len(reviews)))
+    if any(each.situation == "told" for each in weighed.values()):
+        return Phrase("review.summary.told")
     winner = match.winner or _leader(weighed)
     errors = [each.cost for each in weighed.values() if each.is_mistake and TEAM[each.ball] != winner]
     luck = sum(each.luck * (1 if TEAM[each.ball] == winner else -1) for each in weighed.values())

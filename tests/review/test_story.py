@@ -70,6 +70,10 @@ def test_the_summary_weighs_choices_against_luck(chosen, after, words):
     assert Catalogue().words(summary(*lost(*[review(0.5, chosen, after)] * 2))).startswith(words)
 
 
+def test_nothing_is_said_of_choices_or_luck_in_a_game_that_was_only_told():
+    assert summary(*lost(review(0.5, 0.5, 0.5, situation="told"))).key == "review.summary.told"
+
+
 def test_one_games_accuracy_is_shown_in_fives():
     assert [rough_accuracy(each) for each in (81.4, 83, None)] == ["~80", "~85", "—"]
 

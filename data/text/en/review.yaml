@@ -135,3 +135,4 @@ summary:
     ahead: How strokes came off gave you more than the other side's choices did.
     neutral: How strokes came off counted for more than choices.
   hands: The steadier hand was ahead from the start, and nothing turned that.
+  told: Its strokes were told in words, so the chances are rough and no choice is weighed.
