@@ -142,7 +142,7 @@ def test_a_question_lapses_when_play_goes_on(rig):
 def test_hints_are_off_until_everyone_agrees(rig):
     host = rig.host(croquet("remote human"))
     guest = rig.join(host)
-    assert say(guest.request(0, "hint")) == "The others have been asked."
+    assert say(guest.request(0, "hint")) == "Hints need everyone's agreement."
     rig.until(lambda: host.room.proposal)
     assert not host.room.hints
     host.answer(host.room.proposal.number, True)

@@ -60,7 +60,7 @@ def draw_bar(ui: Ui, presenter: TablePresenter, open_menu: Action) -> None:
     ui.button(
         "menu",
         menu,
-        ui.say("table.menu.title"),
+        ui.say("play.menu"),
         open_menu,
         icon="menu",
         key="" if choosing else "escape",

@@ -7,11 +7,12 @@ from pathlib import Path
 from pygame import FRect
 
 from croquet_sim.cards.deck_editor.files import deck_files, decks_folder
+from croquet_sim.cards.deck_file import load_deck
 from croquet_sim.cards.review import final_score
 from croquet_sim.cards.saves import CardSave
 from croquet_sim.common.errors import InputError
 from croquet_sim.common.text import Catalogue
-from croquet_sim.ui.cards.words import table_words
+from croquet_sim.ui.cards.words import deck_name, table_words
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.inputs import Dropped, Input
 from croquet_sim.ui.kit.widgets import Ui
@@ -48,7 +49,7 @@ class DeckDialog(Scene):
     def __init__(self, app: App, choose: Callable[[Path | None], object]) -> None:
         """Call `choose` with the file that is picked, or with None for the deck that we ship."""
         super().__init__(app)
-        self._choose, self._files = choose, deck_files()
+        self._choose, self._ours, self._files = choose, load_deck(), deck_files()
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Dropped):
@@ -59,9 +60,10 @@ class DeckDialog(Scene):
         self._choose(path)
 
     def draw(self, ui: Ui) -> None:
-        inside = sheet(ui, 680, 540, ui.say("table.setup.deck"), self.close)
+        height = min(168 + _ROW * (len(self._files) + 1), 540)
+        inside = sheet(ui, 680, height, ui.say("table.setup.deck"), self.close)
         area = FRect(inside.topleft, (inside.w, inside.h - 76))
-        entries = [(None, ui.say("table.decks.ours"), ui.say("cards.reconstruction"))]
+        entries = [(None, deck_name(ui.say, self._ours), ui.say("cards.reconstruction"))]
         files = [(path, path.name, str(path.parent)) for path in self._files]
         with ui.scrolling("decks", area, (len(files) + 1) * _ROW) as top:
             for row, (path, title, note) in enumerate([*entries, *files]):

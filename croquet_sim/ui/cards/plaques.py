@@ -7,6 +7,7 @@ from pygame import FRect
 from cardgame.cards import COLOURS, STAGES
 from cardgame.scoring import lead
 from croquet_sim.cards.words import CardWords
+from croquet_sim.common.player_kinds import HUMAN
 from croquet_sim.common.text import signed
 from croquet_sim.ui.cards import faces
 from croquet_sim.ui.cards.animation import AnimationStep
@@ -91,8 +92,9 @@ def _draw_name(ui: Ui, line: FRect, presenter: TableState, words: CardWords, sea
         right -= 22
     size, colour = 16 if line.h > 25 else 14, theme.GOLD if active else theme.TEXT
     end = ui.text(words.player(seat), line.midleft, size, colour, bold=True, room=right - line.left - 2)
-    level = ui.say(f"table.kind.{presenter.view.seats[seat].kind}").lower()
-    if not (options.pairs or seat in presenter.people) and end + fonts.width(level, 11) + 8 < right:
+    kind = presenter.view.seats[seat].kind
+    level = ui.say(f"table.kind.{kind}").lower()
+    if not (options.pairs or kind == HUMAN) and end + fonts.width(level, 11) + 8 < right:
         ui.text(level, (end + 6, line.centery + 1.5), 11, theme.MUTED)
 
 

@@ -146,16 +146,15 @@ def _draw_place(
 ) -> None:
     team, x = result.teams[seat], rect.centerx
     won = team.place == 1
-    ui.control(Control(f"result.{seat}", rect, tip=words.total(result, seat)))
+    total = FRect(rect.left, rect.top + 70, rect.w, 46)  # its tip stays on the card, clear of the verdict
+    ui.control(Control(f"result.{seat}", total, tip=words.total(result, seat)))
     ui.box(rect, theme.RAISED if won else theme.PANEL, theme.GOLD if won else None, thick=2.5)
     place = ui.say(f"table.result.place.{team.place}")
     ui.pill(
         place, (x, rect.top + 24), theme.GOLD if won else theme.LIT, theme.INK if won else theme.TEXT, size=13
     )
     ui.text(words.player(seat), (x, rect.top + 55), 17, bold=True, align="centre", room=rect.w - 16)
-    ui.text(
-        str(team.total), (x, rect.top + 93), 40, theme.GOLD if won else theme.TEXT, bold=True, align="centre"
-    )
+    ui.text(str(team.total), total.center, 40, theme.GOLD if won else theme.TEXT, bold=True, align="centre")
     if pairs:
         pair = ui.say("table.result.pair", n=team.side_total)
         ui.text(pair, (x, rect.top + 124), 13, theme.MUTED, align="centre")

@@ -117,17 +117,24 @@ class TableScene(Scene):
 
     def _menu_entries(self) -> list[MenuEntry]:
         app, view = self.app, self.presenter.view
-        actions: dict[str, tuple[str, Action]] = {
-            "rules": ("book", lambda: app.open(Help(app, view.game.deck, "rules"))),
-            "keys": ("keys", lambda: app.open(Help(app, view.game.deck, "keys"))),
-            "options": ("squid", lambda: app.open(TableOptions(app))),
-            "settings": ("settings", lambda: app.open(SettingsScene(app))),
-            "new": ("plus", lambda: self.when_free(lambda: app.replace(self, self._set_up(view)))),
-        }
-        entries = [MenuEntry(name, app.say(f"table.menu.{name}"), *actions[name]) for name in actions]
+        say, deck = app.say, view.game.deck
         saved = self.presenter.link.is_saved and not (view.game.over and view.is_last_game)
-        leave = app.say("table.menu.leave" if saved else "table.result.leave")
-        return [*entries, MenuEntry("leave", leave, "back", self.close)]
+
+        def set_up_another() -> None:
+            self.when_free(lambda: app.replace(self, self._set_up(view)))
+
+        return [
+            MenuEntry(
+                "rules", say("table.help.rules"), "book", lambda: app.open(Help(app, deck, "rules")), "r"
+            ),
+            MenuEntry("keys", say("table.help.keys"), "keys", lambda: app.open(Help(app, deck, "keys"))),
+            MenuEntry("options", say("table.menu.options"), "squid", lambda: app.open(TableOptions(app))),
+            MenuEntry("settings", say("menu.settings"), "settings", lambda: app.open(SettingsScene(app))),
+            MenuEntry("new", say("table.menu.new"), "plus", set_up_another),
+            MenuEntry(
+                "leave", say("table.menu.leave" if saved else "table.result.leave"), "back", self.close
+            ),
+        ]
 
     def draw(self, ui: Ui) -> None:
         presenter, view = self.presenter, self.presenter.view

@@ -37,10 +37,7 @@ def own_seat_text(say: Catalogue, session: Session) -> str:
     if session.room.game == "croquet":
         balls = (colour_name(say, ORDER[seat]) for seat in session.here)
         return say("net.you.croquet", balls=listed(say, balls))
-    return say(
-        "net.you.cards",
-        seats=listed(say, (f"{seat + 1} ({seat_name(say, session, seat)})" for seat in session.here)),
-    )
+    return say("net.you.cards", names=listed(say, (seat_name(say, session, seat) for seat in session.here)))
 
 
 def offer_bot(app: App, host: Host, seat: int) -> None:

@@ -22,7 +22,7 @@ from croquet_sim.ui.shell.scene import Scene
 
 NextGame: TypeAlias = Callable[[Scene, Session], object]  # leaves the game in a scene for the evening's next
 
-_HEIGHT = 44  # units
+_HEIGHT, _KEY_WIDTH = 44, 30  # units
 
 
 class _Choice(NamedTuple):
@@ -158,15 +158,16 @@ class NetworkStatus:
         if not (strip := self._strip(ui.say, shows_result, shows_result and next_has_begun)):
             return
         labels = [ui.say(f"net.strip.{choice.name}") for choice in strip.choices]
-        widths = [fonts.width(label, 13, True) + 36 for label in labels]
+        widths = [
+            fonts.width(label, 13, True) + 36 + _KEY_WIDTH * bool(choice.key)
+            for choice, label in zip(strip.choices, labels, strict=True)
+        ]
         buttons = sum(widths) + 6 * len(widths)
         width = min(fonts.width(strip.text, 15, True) + 38 + buttons, ui.rect.w - 2 * theme.MARGIN)
         rect = FRect(round(ui.rect.centerx - width / 2), top, round(width), _HEIGHT)
         if at_right:
             rect.right = ui.rect.right - theme.MARGIN
-        ui.control(
-            Control("strip", rect, lambda: None, focusable=False)
-        )  # a near miss must not strike a ball
+        ui.control(Control("strip", rect, lambda: None, focusable=False))  # a near miss does not aim
         ui.box(rect, theme.INK, strip.colour, radius=12, thick=2)
         ui.text(
             strip.text,
@@ -180,5 +181,14 @@ class NetworkStatus:
         for choice, label, wide in zip(strip.choices, labels, widths, strict=True):
             cell = FRect(left, rect.top + 7, wide, _HEIGHT - 16)
             style: Style = "primary" if choice.name in ("agree", "join") else "plain"
-            ui.button(f"net.{choice.name}", cell, label, choice.action, key=choice.key, style=style, size=13)
+            ui.button(
+                f"net.{choice.name}",
+                cell,
+                label,
+                choice.action,
+                key=choice.key,
+                style=style,
+                size=13,
+                align="left",
+            )
             left += wide + 6

@@ -1,4 +1,4 @@
-"""These dialogs are the menu within a game and the list of controls."""
+"""The menu within a game, and the list of controls."""
 
 import functools
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ class MenuEntry(NamedTuple):
     name: str
     label: str
     icon: str
-    action: Action | None  # done once the menu has closed
+    action: Action | None  # done once the menu has closed; with none, the entry is left out
     key: str = ""  # works in the game too
 
 
@@ -33,20 +33,19 @@ class PauseMenu(Scene):
 
     def __init__(self, app: App, entries: Sequence[MenuEntry]) -> None:
         super().__init__(app)
-        self._entries = entries
+        self._entries = [e._replace(action=self.closing_for(e.action)) for e in entries if e.action]
 
     def handle(self, event: Input) -> None:
         if is_key(event, "enter", "space"):
             self.close()
 
     def draw(self, ui: Ui) -> None:
-        inside = sheet(ui, 420, 92 + _ROW * (len(self._entries) + 1), ui.say("play.paused"))
+        inside = sheet(ui, 420, 92 + _ROW * (len(self._entries) + 1), ui.say("play.menu"))
         row = FRect(inside.topleft, (inside.w, _ROW - 6))
         button = functools.partial(ui.button, size=15, align="left")
         button("resume", row, ui.say("ui.continue"), self.close, icon="play", key="escape", style="primary")
         for index, (name, label, icon, action, key) in enumerate(self._entries, 1):
-            click = self.closing_for(action) if action else None
-            button(name, row.move(0, index * _ROW), label, click, icon=icon, key=key)
+            button(name, row.move(0, index * _ROW), label, action, icon=icon, key=key)
 
 
 class ControlsSheet(Scene):

@@ -116,8 +116,8 @@ unsaved:
   title: The court is not saved
   text: Save your changes before you leave?
   unsound: It cannot be saved until its mistakes are put right.
-  stay: Keep editing
-  discard: Discard
+  stay: Go on editing
+  discard: Leave unsaved
 
 roll:
   open: Time a roll

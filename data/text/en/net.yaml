@@ -79,7 +79,7 @@ presence:
   away: no connection
 
 consent:
-  asked: The others have been asked.
+  asked: Hints need everyone's agreement.
   busy: Another question is waiting for its answer.
   not_again: That has just been declined.
   away: "{name} is not connected, so this must wait."
@@ -93,7 +93,7 @@ no_line: No connection to the host. Trying again…
 move_on_its_way: Your move is on its way to the host.
 result_kept: "The game is kept under Play a friend until the result has reached {names}."
 game: {croquet: Croquet, cards: Cards}
-you: {croquet: "You play {balls}", cards: "Your seat: {seats}"}
+you: {croquet: "You play {balls}", cards: "You play as {names}"}
 
 terms:
   match: Match
@@ -184,15 +184,15 @@ strip:
   left: "{names} left the game, and may come back"
   gone: "No longer connected: {names}"
   evening: The invitation still holds
-  another: Another game (J)
+  another: Another game
   moved_on: The host has set up another game
-  join: Join (J)
+  join: Join
   host_left: The host is no longer connected
   host_closed: The host has closed the game. Waiting for it to be continued…
   next_has_begun: The next game has begun. Press Enter to join it.
-  agree: Agree (Y)
-  decline: Decline (X)
-  withdraw: Withdraw (X)
+  agree: Agree
+  decline: Decline
+  withdraw: Withdraw
   to_bot: Give to a bot
   invitation: Invitation
   leave: Leave

@@ -11,7 +11,7 @@ will_add: "Enter adds “{name}” as a card that the deck lacks. Put what its a
 strength: Strength now
 adjust: Correction
 cross: Cross (blocked)
-gender: {man: Man, woman: Woman, none: Neither}
+gender: {man: Man, woman: Woman, none: Mythical}
 remove: Take the card off the table · Backspace
 drop: Remove this player
 drop_tip: "{player} leaves, with any cards and points"

@@ -90,7 +90,6 @@ result:
   final_score: The match ended {red} – {black}.
   next_game: Next game
   rematch: Play again
-paused: Paused
 replay_last: Watch the last stroke again
 touch: Touch the ball (uses a stroke)
 concede: Concede the game

@@ -142,11 +142,7 @@ result:
   leave: Leave the table
 
 menu:
-  title: Menu
-  rules: Rules
-  keys: Keys
   options: Table options
-  settings: Settings
   new: New game
   leave: Save and leave
 
@@ -170,7 +166,6 @@ setup:
     2: Abilities help the neighbours and hinder the opponents. Point at a card to see what it would do.
     3: When one team is full, the round is played out and the strongest team wins.
 decks:
-  ours: Built-in deck
   unnamed: Your own deck
   size: "{n} {n:card|cards} · choose another…"
   where: "Drop a deck file on this window, or put it in the working folder or in {folder}"
@@ -228,11 +223,11 @@ guide:
   done: That is the whole game, and the losers go to the sharks. A real one starts with empty teams, for two to six players.
 
 help:
-  hint_card: Hint card
+  hint_card: Colours and signs
   rules: Rules
   example: Example and answers
   deck: Characters
-  keys: Keys
+  keys: Controls
   deck_note: Point at a character to read the card.
 hint_card:
   colours: When a card acts

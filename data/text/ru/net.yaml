@@ -79,7 +79,7 @@ presence:
   away: нет связи
 
 consent:
-  asked: Спрашиваем остальных.
+  asked: Для советов нужно общее согласие.
   busy: Сначала нужен ответ на другой вопрос.
   not_again: В этом только что отказали.
   away: "{name} не на связи, придётся подождать."
@@ -93,7 +93,7 @@ no_line: Нет связи с хозяином. Пробуем снова…
 move_on_its_way: Ваш ход уже отправлен хозяину.
 result_kept: "Игра останется в разделе «Игра по сети», пока результат не получит {names}."
 game: {croquet: Крокет, cards: Карты}
-you: {croquet: "Ваш шар: {balls}", cards: "Ваше место: {seats}"}
+you: {croquet: "Ваш шар: {balls}", cards: "Вы — {names}"}
 
 terms:
   match: Матч
@@ -104,7 +104,7 @@ terms:
   guide: Прицел
   hand: Рука
   bots: Боты
-  first: Начинает
+  first: Первый ход
   none: Без дополнительных
   of_seat: "{name}: {value}"
   pair: "{one} и {other}"
@@ -184,15 +184,15 @@ strip:
   left: "Пока не в игре, но место ждёт: {names}"
   gone: "Уже не на связи: {names}"
   evening: Приглашение по-прежнему действует
-  another: Другая игра (J)
+  another: Другая игра
   moved_on: Хозяин приготовил другую игру
-  join: Перейти (J)
+  join: Перейти
   host_left: Хозяин уже не на связи
   host_closed: Хозяин закрыл игру. Ждём, когда он её продолжит…
   next_has_begun: Следующая партия началась. Нажмите Enter, чтобы перейти к ней.
-  agree: Согласиться (Y)
-  decline: Отказать (X)
-  withdraw: Передумать (X)
+  agree: Согласиться
+  decline: Отказать
+  withdraw: Передумать
   to_bot: Отдать боту
   invitation: Приглашение
   leave: Выйти

@@ -90,7 +90,6 @@ result:
   final_score: "Матч окончен со счётом {red} : {black}."
   next_game: Следующая партия
   rematch: Сыграть ещё
-paused: Пауза
 replay_last: Посмотреть последний удар
 touch: Коснуться шара вместо удара
 concede: Сдать партию
