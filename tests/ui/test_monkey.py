@@ -122,6 +122,7 @@ OPENERS = {
     "CardLog": [opening(_table(values(CardSave)[-1]), "log")],
     "EditingScene": [functools.partial(_question, wanted=EditingScene), _real_game("edit")],
     "HouseRules": [opening(MenuScene, "play", "terms", "house_rules")],
+    "SeriesTermsDialog": [opening(MenuScene, "cards", "terms")],
     "MatchTerms": [opening(MenuScene, "play", "terms")],
     "CroquetSetupScene": [opening(MenuScene, "play")],
     "LearnScene": [opening(MenuScene, "learn")],

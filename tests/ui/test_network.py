@@ -308,7 +308,7 @@ def test_a_guest_reads_the_terms_chooses_to_swing_and_follows_the_host_to_cards(
     later = friends.rig.host(on_invitation_of(cards("human remote"), host.hosting))
     friends.sees("The host has set up another game")
     driver.key("j")
-    friends.sees("You play as Guest")
+    friends.sees("You play as Player 2")
     assert isinstance(friends.get_ready(), TableScene) and later.room.begun
 
 

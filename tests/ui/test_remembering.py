@@ -89,7 +89,7 @@ def deal_from_own_deck(driver, tmp_path):
     driver.click("cards")
     driver.send(pygame.DROPFILE, file=str(deck))
     driver.fill("name.0", "Anna")
-    for name in ("players.2", "kind.1.easy", "games.3", "deal"):
+    for name in ("players.2", "kind.1.easy", "terms", "games.3", "done", "deal"):
         driver.click(name)
     next_evening(driver)
     return deck

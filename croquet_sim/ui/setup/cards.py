@@ -1,4 +1,4 @@
-"""The set-up screen of the card game, with its saved and finished games."""
+"""The set-up screen of the card game."""
 
 import functools
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from pygame import FRect
 
 from cardgame import Deck, Game, Options, SetupError
 from cardgame.series import Series
-from cardgame.state import PAIR_COUNTS, PLAYER_COUNTS
+from cardgame.state import PLAYER_COUNTS
 from croquet_sim.cards.controller import CardController, CardView, FinishedGame, fresh_seed
 from croquet_sim.cards.deck_editor.files import file_of, is_unfinished
 from croquet_sim.cards.deck_file import load_deck
@@ -47,16 +47,16 @@ from croquet_sim.ui.cards.table import TableScene
 from croquet_sim.ui.cards.words import deck_name, table_words, usual_name
 from croquet_sim.ui.deck_editor.scene import DeckEditor
 from croquet_sim.ui.kit import theme
-from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.inputs import Dropped, Input
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
-from croquet_sim.ui.setup.shared import SeatChooser, recall_setup
+from croquet_sim.ui.setup.card_terms import SeriesTerms, SeriesTermsDialog
+from croquet_sim.ui.setup.shared import SeatChooser, draw_unusual_terms, recall_setup
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.dialogs import draw_entry, tell
 from croquet_sim.ui.shell.scene import Scene
 
 _SEAT = SeatChooser("table", CARD_LEVELS, LONGEST_NAME)
-_LENGTHS = (1, 2, 3, 4, 5, 6, 10)
+_COLUMNS, _GAP = (490, 286), 28  # units
 
 
 def table_for(app: App, series: CardSave | Path, start: Game | None = None) -> TableScene:
@@ -108,8 +108,9 @@ class CardSetupScene(Scene):
         last = recall_setup(app).cards or CardSetup()
         seats, options = (like.seats, like.game.options) if like else (last.seats, last.options)
         self.seats = [*seats, *[CardPlayer("club")] * (PLAYER_COUNTS[-1] - len(seats))]
-        self.players, self.pairs, self.tactical = options.players, options.pairs, options.tactical
-        self.games, self.deck = (like.games, like.game.deck) if like else (last.games, load_deck())
+        self.players, self.deck = options.players, like.game.deck if like else load_deck()
+        first = (options.first + 1) % options.players if like else None  # it passes clockwise
+        self.terms = SeriesTerms(options.pairs, options.tactical, like.games if like else last.games, first)
         self._deck_file = last.deck  # that was chosen last
         self.lacks_deck = False  # the last series' deck cannot be read, so the built-in one stands in
         if last.deck and not like:
@@ -118,8 +119,6 @@ class CardSetupScene(Scene):
             except InputError as error:
                 self.lacks_deck = True
                 app.notify(app.say("menu.deck_not_recalled", cause=error))
-        # The seat that opens, or None to draw lots. After a game the first turn passes clockwise.
-        self.first = (options.first + 1) % options.players if like else None
         self.resume()
 
     def resume(self) -> None:
@@ -130,7 +129,9 @@ class CardSetupScene(Scene):
         return self._agreement().options
 
     def _agreement(self, deck: Path | None = None) -> CardSetup:
-        return CardSetup(tuple(self.seats[: self.players]), self.pairs, self.tactical, self.games, deck)
+        return CardSetup(
+            tuple(self.seats[: self.players]), self.terms.pairs, self.terms.tactical, self.terms.games, deck
+        )
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Dropped):
@@ -160,15 +161,15 @@ class CardSetupScene(Scene):
 
     def deal(self) -> None:
         series = Series.by_lot(self.options, fresh_seed())
-        if self.first is not None:
-            series = Series(replace(self.options, first=self.first), series.seed)
+        if self.terms.first is not None:
+            series = Series(replace(self.options, first=self.terms.first), series.seed)
         try:
             series.deal(self.deck)
         except SetupError:
             needed = self.players * self.options.hand_size
             text = self.app.say("table.decks.too_small", needed=needed, n=len(self.deck.cards))
             return tell(self.app, self.app.say("table.decks.too_small_title"), text)
-        save = CardSave(self.deck, tuple(self.seats[: self.players]), series, self.games)
+        save = CardSave(self.deck, tuple(self.seats[: self.players]), series, self.terms.games)
         if self._host:
             return self._host(self, save)
         table = table_for(self.app, save)
@@ -184,8 +185,8 @@ class CardSetupScene(Scene):
 
     def _set_players(self, players: int) -> None:
         self.players = players
-        if self.first is not None and self.first >= players:
-            self.first = None
+        if self.terms.first is not None and self.terms.first >= players:
+            self.terms.first = None
 
     def draw(self, ui: Ui) -> None:
         draw_open_sea(ui)
@@ -196,28 +197,15 @@ class CardSetupScene(Scene):
         inside = panel.inflate(-56, -48)
         ui.text(ui.say("cards.title"), (inside.left, inside.top + 20), 32, bold=True)
         ui.text(ui.say("table.setup.motto"), (inside.left, inside.top + 54), 15, theme.MUTED, room=inside.w)
-        seats, modes = columns(FRect(inside.left, inside.top + 96, inside.w, 360), 490, 286, gap=28)
+        if self._friend:
+            corner = FRect(inside.right - 170, inside.top, 170, 36)
+            ui.button("friend", corner, ui.say("menu.friend"), self._friend, icon="people")
+        seats, learning = columns(FRect(inside.left, inside.top + 96, inside.w, 342), *_COLUMNS, gap=_GAP)
         self._draw_seats(ui, seats)
         self._draw_free_seats(ui, seats)
-        self._draw_modes(ui, modes)
-        self._draw_saves(ui, FRect(inside.left, inside.bottom - 150, inside.w, 78))
-        back, rules, guided, deal = columns(
-            FRect(inside.left, inside.bottom - 50, inside.w, 50), 120, 140, 230, 286
-        )
-        label = ui.say("net.setup.open" if self._host else "table.setup.deal")
-        ui.button("deal", deal, label, self.deal, key="enter", style="primary", size=18)
-        ui.button("back", back, ui.say("ui.back"), self.close, icon="back", size=15)
-        read = functools.partial(self.app.open, Help(self.app, self.deck, "rules"))
-        ui.button("rules", rules, ui.say("table.help.rules"), read, icon="book", key="r", size=15)
-        if self._host:
-            return
-        ui.button("guided", guided, ui.say("table.setup.guided"), self._learn, icon="cap", key="g", size=15)
-        self._draw_other_screens(ui, FRect(inside.right - 170, inside.top, 170, 36))
-
-    def _draw_other_screens(self, ui: Ui, corner: FRect) -> None:
-        say = ui.say
-        if self._friend:
-            ui.button("friend", corner, say("menu.friend"), self._friend, icon="people")
+        self._draw_learning(ui, learning)
+        self._draw_deck(ui, FRect(inside.left, seats.bottom + 30, inside.w, 56))
+        self._draw_foot(ui, FRect(inside.left, inside.bottom - 54, inside.w, 54))
 
     def _draw_seats(self, ui: Ui, rect: FRect) -> None:
         ui.caption(ui.say("table.setup.players"), (rect.left, rect.top + 17))
@@ -257,51 +245,47 @@ class CardSetupScene(Scene):
                 add = functools.partial(self._set_players, index + 1)
                 ui.button("add", row, ui.say("table.setup.add"), add, icon="plus", style="quiet", size=13)
 
-    def _draw_modes(self, ui: Ui, rect: FRect) -> None:
-        for row, mode in enumerate(("pairs", "tactical")):
-            possible = mode == "tactical" or self.players in PAIR_COUNTS
-            change = functools.partial(setattr, self, mode) if possible else None
-            label, note = ui.say(f"table.setup.{mode}"), ui.say(f"table.setup.{mode}_note")
-            area = FRect(rect.left, rect.top + row * 50 - 4, rect.w, 44)
-            ui.switch(mode, area, label, getattr(self.options, mode), change, note)
-        ui.caption(ui.say("table.setup.games"), (rect.left, rect.top + 110))
-        lengths, relength = (
-            {games: str(games) for games in _LENGTHS},
-            functools.partial(setattr, self, "games"),
-        )
-        ui.choice("games", FRect(rect.left, rect.top + 122, rect.w, 32), lengths, self.games, relength)
-        self._draw_first(ui, FRect(rect.left, rect.top + 166, rect.w, 50))
-        ui.caption(ui.say("table.setup.deck"), (rect.left, rect.top + 234))
-        title = deck_name(ui.say, self.deck)
-        note = ui.say("table.decks.size", n=len(self.deck.cards))
-        entry = FRect(rect.left, rect.top + 246, rect.w, 52)
+    def _draw_learning(self, ui: Ui, rect: FRect) -> None:
+        """Draw the game in three steps, or else the game to continue, over the ways to learn more."""
+        if self._unfinished and not self._host:
+            path, save = self._unfinished
+            players, progress = describe(ui.say, save)
+            ui.caption(ui.say("table.saves.unfinished"), (rect.left, rect.top + 17))
+            row = FRect(rect.left, rect.top + 54, rect.w, 56)
+            go_on = functools.partial(self._go_on, path)
+            draw_entry(ui, "continue", row, ui.say("ui.continue"), players, go_on)
+            ui.paragraph(progress, FRect(row.left + 14, row.bottom + 8, row.w - 28, 60), 13, theme.MUTED)
+        else:
+            _draw_primer(ui, FRect(rect.topleft, (rect.w, rect.h - 100)))
+        row = FRect(rect.left, rect.bottom - 38, rect.w, 38)
+        if not self._host:
+            ui.button(
+                "guided", row.move(0, -50), ui.say("table.setup.guided"), self._learn, icon="cap", key="g"
+            )
+        read = functools.partial(self.app.open, Help(self.app, self.deck, "rules"))
+        ui.button("rules", row, ui.say("table.help.rules"), read, icon="book", key="r")
+
+    def _draw_deck(self, ui: Ui, row: FRect) -> None:
+        entry, edit = columns(row, *_COLUMNS, gap=_GAP)
+        title = ui.say("table.decks.chosen", name=deck_name(ui.say, self.deck), n=len(self.deck.cards))
+        note = ui.say("cards.reconstruction" if self.deck.reconstructed else "table.decks.another")
         draw_entry(
             ui, "deck", entry, title, note, lambda: self.app.open(DeckDialog(self.app, self._choose_deck))
         )
-        edit = FRect(rect.left, entry.bottom + 6, rect.w, 30)
-        ui.button("edit_deck", edit, ui.say("editor.entry"), self._edit_deck, key="e", size=13)
-        if self.deck.reconstructed:
-            page = FRect(rect.left, edit.bottom + 6, rect.w, 34)
-            ui.paragraph(ui.say("cards.reconstruction"), page, 12, theme.MUTED, leading=1.3)
+        ui.button(
+            "edit_deck", edit.inflate(0, -18), ui.say("editor.entry"), self._edit_deck, icon="pencil", key="e"
+        )
 
-    def _draw_first(self, ui: Ui, rect: FRect) -> None:
-        heading = FRect(rect.topleft, (rect.w, 14))
-        ui.control(Control("first_note", heading, tip=ui.say("table.setup.first_tip")))
-        first = self.first
-        name = "" if first is None else table_words(ui.say, self.seats[: self.players]).player(first)
-        ui.caption(ui.say("table.setup.first") + f": {name}" * bool(name), heading.midleft, room=rect.w)
-        seats = {None: ui.say("table.setup.by_lot")} | {seat: str(seat + 1) for seat in range(self.players)}
-        row = FRect(rect.left, rect.bottom - 32, rect.w, 32)
-        ui.choice("first", row, seats, first, functools.partial(setattr, self, "first"))
-
-    def _draw_saves(self, ui: Ui, rect: FRect) -> None:
-        if self._host or not self._unfinished:
-            return _draw_primer(ui, rect)
-        ui.caption(ui.say("table.saves.unfinished"), (rect.left, rect.top + 8))
-        path, save = self._unfinished
-        players, progress = describe(ui.say, save)
-        row, title = FRect(rect.left, rect.top + 22, rect.w, 56), f"{ui.say('ui.continue')}: {progress}"
-        draw_entry(ui, "continue", row, title, players, functools.partial(self._go_on, path))
+    def _draw_foot(self, ui: Ui, row: FRect) -> None:
+        say, names = ui.say, table_words(ui.say, self.seats[: self.players]).players
+        left, deal = columns(row, *_COLUMNS, gap=_GAP)
+        back, terms, summary = columns(left.inflate(0, -12), 44, 150, 280)
+        ui.button("back", back, "", self.close, icon="back", tip=say("ui.back"))
+        unfold = functools.partial(self.app.open, SeriesTermsDialog(self.app, self.terms, names))
+        ui.button("terms", terms, say("menu.terms"), unfold, icon="settings")
+        draw_unusual_terms(ui, summary.inflate(-8, 12), list(self.terms.unusual(say, names)), 13)
+        label = say("net.setup.open" if self._host else "table.setup.deal")
+        ui.button("deal", deal, label, self.deal, key="enter", style="primary", size=18)
 
     def _draw_picture(self, ui: Ui, rect: FRect) -> None:
         """Draw the squid on its ropes, above a few cards of the deck."""
@@ -317,7 +301,8 @@ class CardSetupScene(Scene):
 
 def _draw_primer(ui: Ui, rect: FRect) -> None:
     """Draw a summary of the game in three steps."""
-    for number, cell in enumerate(columns(rect, 1, 1, 1), 1):
+    for number in (1, 2, 3):
+        cell = FRect(rect.left, rect.top + (number - 1) * (rect.h + 8) / 3, rect.w, (rect.h - 16) / 3)
         ui.box(cell)
         ui.text(str(number), (cell.left + 24, cell.centery), 28, theme.GOLD, bold=True, align="centre")
         page = FRect(cell.left + 46, cell.top + 12, cell.w - 54, cell.h - 20)

@@ -16,13 +16,14 @@ from croquet_sim.players.results import recorded_names
 from croquet_sim.referee.position import ORDER
 from croquet_sim.setup.last_setup import MatchSetup, remember_court
 from croquet_sim.ui.court.words import court_line, court_name
-from croquet_sim.ui.kit import fonts, theme
+from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
 from croquet_sim.ui.lawn.balls import draw_ball_on_panel
 from croquet_sim.ui.lawn.garden_picture import draw_backdrop, draw_garden
 from croquet_sim.ui.lawn.labels import colour_name
 from croquet_sim.ui.setup.ball_choice import BallChoice
+from croquet_sim.ui.setup.shared import draw_unusual_terms
 from croquet_sim.ui.setup.starting import start_match
 from croquet_sim.ui.setup.terms import MatchTerms, unusual_terms
 from croquet_sim.ui.shell.app import App
@@ -162,12 +163,7 @@ class CroquetSetupScene(Scene):
         ui.button(
             "terms", terms.inflate(0, -12), say("menu.terms"), self._open_terms, icon="settings", size=16
         )
-        unusual = list(unusual_terms(say, self.agreement))
-        shown = unusual if len(unusual) <= 4 else [*unusual[:3], say("menu.more_terms", n=len(unusual) - 3)]
-        text = " · ".join(shown) or say("menu.usual_terms")
-        lines = 1 if fonts.width(text, 15) < summary.w else 2
-        colour = theme.GOLD if unusual else theme.MUTED
-        ui.paragraph(text, summary.inflate(0, 21 * lines - summary.h), 15, colour)
+        draw_unusual_terms(ui, summary, list(unusual_terms(say, self.agreement)), 15)
         label = say("net.setup.open" if self._is_hosting else "menu.start")
         ui.button("start", start, label, self.start, icon="play", key="enter", style="primary", size=22)
 

@@ -23,7 +23,7 @@ def deal_again(app: App) -> None:
     app.open(setup := CardSetupScene(app))
     latest = next((save for _, save in readable(card_games())), None)
     if latest and latest.seats == tuple(setup.seats[: setup.players]):
-        setup.first = (latest.series.opener + 1) % setup.players
+        setup.terms.first = (latest.series.opener + 1) % setup.players
     if not setup.lacks_deck:
         setup.deal()
 

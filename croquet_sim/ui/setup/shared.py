@@ -1,4 +1,4 @@
-"""The last set-up, and the controls for a seat at the card table."""
+"""The last set-up, the summary of its terms, and the controls for a seat at the card table."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,6 +8,7 @@ from pygame import FRect
 
 from croquet_sim.common.player_kinds import HUMAN, REMOTE
 from croquet_sim.setup.last_setup import LastSetup, load_setup
+from croquet_sim.ui.kit import fonts, theme
 from croquet_sim.ui.kit.widgets import Ui
 from croquet_sim.ui.shell.app import App
 
@@ -17,6 +18,16 @@ def recall_setup(app: App) -> LastSetup:
     if error:
         app.notify(app.say("menu.not_recalled", cause=error))
     return setup
+
+
+def draw_unusual_terms(ui: Ui, rect: FRect, unusual: Sequence[str], size: float) -> None:
+    """Say, in up to two lines, which of the folded terms are not the usual ones."""
+    shown = unusual if len(unusual) <= 4 else [*unusual[:3], ui.say("menu.more_terms", n=len(unusual) - 3)]
+    text = " · ".join(shown) or ui.say("menu.usual_terms")
+    lines = 1 if fonts.width(text, size) < rect.w else 2
+    ui.paragraph(
+        text, rect.inflate(0, 1.4 * size * lines - rect.h), size, theme.GOLD if unusual else theme.MUTED
+    )
 
 
 class Seated(Protocol):

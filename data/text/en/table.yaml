@@ -167,7 +167,8 @@ setup:
     3: When one team is full, the round is played out and the strongest team wins.
 decks:
   unnamed: Your own deck
-  size: "{n} {n:card|cards} · choose another…"
+  chosen: "Deck: {name} · {n} {n:card|cards}"
+  another: Choose another…
   where: "Drop a deck file on this window, or put it in the working folder or in {folder}"
   faulty: This deck cannot be used
   too_small_title: The deck is too small

@@ -14,6 +14,7 @@ from croquet_sim.ui.setup.cards import CardSetupScene
 from croquet_sim.ui.setup.open_cards import open_cards
 from tests.cards.stored import saved_card_games
 from tests.ui.cards.seating import play_by_mouse, sit, wait, written
+from tests.ui.croquet import agree
 
 DECK_FILE = Path(__file__).parents[2] / "samples" / "deck-1.yaml"
 
@@ -41,15 +42,19 @@ def command(driver, monkeypatch):
 def test_the_choices_reach_the_table(driver, language):
     driver.speak(language)
     open_cards(driver.app)
-    assert driver.control("pairs").click is None
     assert driver.app.say("cards.reconstruction") in written(driver)
-    for name in ("add", "pairs", "tactical", "kind.2.human", "kind.3.easy", "games.5"):
+    assert driver.app.say("menu.usual_terms") in written(driver)
+    driver.click("terms")
+    assert driver.control("pairs").click is None and driver.cut_short() == []
+    for name in ("done", "add", "kind.2.human", "kind.3.easy"):
         driver.click(name)
+    agree(driver, "pairs", "tactical", "games.5", "first.1")
+    assert driver.app.say("table.setup.pairs") in written(driver)
     assert driver.cut_short() == []
     driver.key("enter")
     view = driver.scene.presenter.view
     assert view.seats == (CardPlayer(), CardPlayer("club"), CardPlayer(), CardPlayer("easy"))
-    assert (view.game.options, view.games) == (Options(4, True, True, view.game.options.first), 5)
+    assert (view.game.options, view.games) == (Options(4, True, True, 1), 5)
 
 
 def opener(driver):
@@ -59,7 +64,7 @@ def opener(driver):
 @pytest.mark.parametrize(("seat", "name"), [(0, "Player"), (1, "Gull"), (2, "Crab")])
 def test_the_first_player_can_be_chosen_and_is_announced(driver, seat, name):
     open_cards(driver.app)
-    driver.click(f"first.{seat}")
+    agree(driver, f"first.{seat}")
     driver.click("deal")
     driver.scene.presenter.hurry()
     assert opener(driver) == seat and f"{name} plays first" in written(driver)
@@ -70,7 +75,7 @@ def test_the_first_player_is_drawn_unless_a_seat_that_plays_is_chosen(driver, mo
     for seed in range(6):
         monkeypatch.setattr("croquet_sim.ui.setup.cards.fresh_seed", lambda seed=seed: seed)
         open_cards(driver.app)
-        for name in ("players.3", "first.2", "players.2", "deal"):
+        for name in ("players.3", "terms", "first.2", "done", "players.2", "deal"):
             driver.click(name)
         openers.add(opener(driver))
     assert openers == {0, 1}
@@ -78,7 +83,7 @@ def test_the_first_player_is_drawn_unless_a_seat_that_plays_is_chosen(driver, mo
 
 def test_the_first_turn_passes_clockwise_however_the_next_game_is_started(driver):
     driver.app.open(MenuScene(driver.app))
-    for name in ("cards", "kind.1.easy", "kind.2.easy", "first.2", "deal"):
+    for name in ("cards", "kind.1.easy", "kind.2.easy", "terms", "first.2", "done", "deal"):
         driver.click(name)
     play_by_mouse(driver)
     driver.click("again")
@@ -124,7 +129,7 @@ def test_a_dropped_deck_that_is_faulty_or_too_small_is_explained(driver, tmp_pat
     assert "did you mean 'strength'" in driver.scene.text
     driver.click("ok")
     driver.send(pygame.DROPFILE, file=str(DECK_FILE))
-    for name in ("players.6", "tactical", "deal"):
+    for name in ("players.6", "terms", "tactical", "done", "deal"):
         driver.click(name)
     assert "This deal takes 60 cards" in driver.scene.text
 
@@ -142,7 +147,7 @@ def test_a_damaged_save_is_passed_over_and_left_alone_until_deleted(driver):
     damaged = card_saves_folder() / "damaged.yaml"
     damaged.write_text("format: 1\nseats: [{kind")
     open_cards(driver.app)
-    assert "Continue: 1 move made" in written(driver)
+    assert "1 move made" in written(driver)
     driver.app.open(LibraryScene(driver.app))
     driver.settle()
     assert "Damaged" in written(driver) and "damaged.yaml" in written(driver)

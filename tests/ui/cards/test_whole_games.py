@@ -39,7 +39,7 @@ def test_a_game_is_played_by_mouse(driver, kinds, options, language):
 def test_a_series_from_the_set_up_screen(driver, monkeypatch):
     monkeypatch.setattr("croquet_sim.ui.setup.cards.fresh_seed", lambda: 4)
     open_cards(driver.app)
-    for name in ("players.2", "kind.1.easy", "games.2", "name.0"):
+    for name in ("players.2", "kind.1.easy", "terms", "games.2", "done", "name.0"):
         driver.click(name)
     driver.type("<b>{0}")
     driver.click("deal")
