@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cardgame.spelling import language_keys
 from croquet_sim.common.node import Node, non_null
-from croquet_sim.common.text import ENGLISH, LANGUAGES, Catalogue, Phrase
+from croquet_sim.common.text import ENGLISH, LANGUAGES, Catalogue
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,3 @@ def read_localized(node: Node, longest: int) -> LocalizedText:
         if len(texts[language]) > longest:
             each.fail("drill.too-long", most=longest)
     return LocalizedText(texts)
-
-
-def in_every_language(phrase: Phrase) -> LocalizedText:
-    return LocalizedText({language: Catalogue(language).words(phrase) for language in LANGUAGES})

@@ -1,43 +1,31 @@
-format: 2
-name: Position before the shot
-options: {self_release: true}
+format: 3
+name: Run hoop 3 this turn.
+court: hillside
 balls:
   red:
-    at: [2.131, 0.912]
-    next: 6
+    at: [-1.64, -1.75]
+    next: 3
   black:
-    at: [-3.685, 0.238]
-    next: 7
-turn: {ball: red, may_roquet: true}
+    at: [-1.47, -1.29]
+    next: 5
+turn: {ball: red}
 strokes:
-- angle: -93.56
-  speed: 1.438
+- call:
+  - {touch: black}
+  - {hoop: 3}
+  toward: [-1.44, -1.384]
+  distance: 1.6
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [2.0768, 0.0412]
-        next: 6
-        status: lawn
-        dead: false
-      black:
-        at: [-3.685, 0.238]
-        next: 7
-        status: lawn
-        dead: false
+      red: {next: 4}
 puzzle:
-  idea: position
-  level: easy
-  reason: {en: 'Take position before hoop 6: that pays better than a shot from here.', ru: 'Встать на позицию, чтобы
-      затем пройти воротца 6: это выгоднее, чем бить отсюда.'}
-  hands: {red: club, black: club}
+  goal:
+    balls:
+      red: {next: 4}
+  idea: in_off
   obvious:
     call:
-    - {roquet: black}
-    angle: -172.95
-    speed: 5.227
+    - {hoop: 3}
+    toward: [-1.309, -1.326]
+    distance: 1.13
+  level: easy

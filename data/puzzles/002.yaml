@@ -1,57 +1,30 @@
-format: 2
-name: Use your partner
+format: 3
+name: Run hoop 6 this turn.
+court: garden
 balls:
   red:
-    at: [1.097, -0.076]
-    next: 10
+    at: [2.25, -0.27]
+    next: 6
   black:
-    at: [-3.898, -0.138]
-    next: 8
-    dead: true
-  yellow:
-    at: [0.064, -0.116]
-    next: 9
-  blue:
-    at: [2.017, -0.497]
-    next: home-peg
-turn: {ball: red, may_roquet: true}
+    at: [-1.08, 0.09]
+    next: 6
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: yellow}
-  angle: -179.36
-  speed: 2.926
+  - {hoop: 6}
+  toward: [2.496, 0.02]
+  distance: 0.91
   expect:
-    refused: false
-    turn: red
-    strokes: 2
-    croquet: yellow
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [-0.1476, 0.1157]
-        next: 10
-        status: lawn
-        dead: false
-      black:
-        at: [-3.898, -0.138]
-        next: 8
-        status: lawn
-        dead: true
-      yellow:
-        at: [0.2031, -0.5627]
-        next: 9
-        status: lawn
-        dead: false
-      blue:
-        at: [2.017, -0.497]
-        next: home-peg
-        status: lawn
-        dead: false
+      red: {next: 7}
 puzzle:
-  idea: roquet_partner
+  goal:
+    balls:
+      red: {next: 7}
+  idea: off_the_leg
+  obvious:
+    call:
+    - {hoop: 6}
+    toward: [2.45, -0.054]
+    distance: 0.87
   level: easy
-  reason: {en: 'Roquet Yellow: croquet from a partner helps the team on.', ru: 'Крокировать жёлтого: крокетный удар
-      от партнёра продвигает команду.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -70.72, speed: 1.768}

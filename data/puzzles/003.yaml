@@ -1,56 +1,47 @@
-format: 2
-name: Take the roquet
+format: 3
+name: Send Black back to the start and run hoop 8 this turn.
+court: orchard
 balls:
   red:
-    at: [-0.388, 0.399]
-    next: 5
+    at: [4.4, -0.27]
+    next: 8
+    dead: true
   black:
-    at: [-0.607, 1.458]
-    next: 11
-  yellow:
-    at: [0.156, 0.215]
-    next: 12
-  blue:
-    at: [-2.031, -0.196]
-    next: 6
-turn: {ball: black, may_roquet: true}
+    at: [4.13, 0.05]
+    next: 14
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: red}
-  angle: -78.74
-  speed: 1.865
+  - {touch: black}
+  - {hoop: 8}
+  toward: [4.152, -0.048]
+  distance: 2.78
   expect:
-    refused: false
-    turn: black
-    strokes: 2
-    croquet: red
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [-0.3367, 0.2182]
-        next: 5
-        status: lawn
-        dead: false
-      black:
-        at: [-0.4104, 0.4166]
-        next: 11
-        status: lawn
-        dead: false
-      yellow:
-        at: [0.156, 0.215]
-        next: 12
-        status: lawn
-        dead: false
-      blue:
-        at: [-2.031, -0.196]
-        next: 6
-        status: lawn
-        dead: false
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
-  idea: roquet
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: kill
+  obvious:
+  - call:
+    - {hoop: 8}
+    toward: [3.75, 0.0]
+    distance: 1.2
+  - call:
+    - {roquet: black}
+    toward: [4.032, 0.071]
+    distance: 1.34
+  - croquet: free
+    roll: 0.699891213564737
+    send: [1.999, -1.108]
+    toward: [3.816, -0.204]
+    distance: 4.69
+  - call:
+    - {hoop: 9}
+    toward: [2.542, -0.001]
+    distance: 1.55
   level: easy
-  reason: {en: 'Roquet Red, to take croquet from it and gain ground or spoil its game.', ru: 'Крокировать красного,
-      чтобы крокетным ударом продвинуться самому или помешать ему.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -73.69, speed: 1.741}

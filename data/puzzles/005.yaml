@@ -1,57 +1,36 @@
-format: 2
-name: Use your partner
+format: 3
+name: Get your partner Yellow through hoop 5 this turn.
+court: garden
 balls:
   red:
-    at: [-1.154, 0.94]
-    next: home-peg
+    at: [0.4, 0.91]
+    next: 5
   black:
-    at: [-2.093, 1.236]
-    next: 10
+    at: [4.83, -1.4]
+    next: 14
   yellow:
-    at: [3.974, 0.004]
-    next: 8
-    dead: true
+    at: [1.04, 1.23]
+    next: 5
   blue:
-    at: [-1.359, 0.161]
-    next: home-peg
-turn: blue
+    at: [4.32, 1.82]
+    next: 13
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: black}
-  angle: 124.63
-  speed: 2.145
+  - {drive: yellow}
+  toward: [0.94, 1.223]
+  distance: 2.42
   expect:
-    refused: false
-    turn: blue
-    strokes: 2
-    croquet: black
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [-1.154, 0.94]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [-2.2319, 1.4704]
-        next: 10
-        status: lawn
-        dead: false
-      yellow:
-        at: [3.974, 0.004]
-        next: 8
-        status: lawn
-        dead: true
-      blue:
-        at: [-2.1171, 1.2353]
-        next: home-peg
-        status: lawn
-        dead: false
+      yellow: {next: 6}
 puzzle:
-  idea: roquet_partner
+  goal:
+    balls:
+      yellow: {next: 6}
+  idea: cut
+  obvious:
+    call:
+    - {hoop: 5}
+    toward: [0.987, 1.145]
+    distance: 1.42
   level: easy
-  reason: {en: 'Roquet Black: croquet from a partner helps the team on.', ru: 'Крокировать чёрного: крокетный удар
-      от партнёра продвигает команду.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -6.97, speed: 3.381}

@@ -1,58 +1,31 @@
-format: 2
-name: Position before the shot
+format: 3
+name: Run hoop 6 this turn.
+court: garden
 balls:
   red:
-    at: [-1.157, -1.655]
-    next: 3
+    at: [1.85, -0.84]
+    next: 6
   black:
-    at: [4.688, 0.054]
-    next: home-peg
-  yellow:
-    at: [-2.064, 0.161]
+    at: [2.27, -0.04]
     next: 13
-  blue:
-    at: [2.874, -0.738]
-    next: 12
-turn: {ball: blue, strokes: 2, may_roquet: true}
+turn: {ball: red}
 strokes:
-- angle: -169.32
-  speed: 2.499
+- call:
+  - {touch: black}
+  - {hoop: 6}
+  toward: [2.288, -0.138]
+  distance: 3.05
   expect:
-    refused: false
-    turn: blue
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [-1.157, -1.655]
-        next: 3
-        status: lawn
-        dead: false
-      black:
-        at: [4.688, 0.054]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow:
-        at: [-2.064, 0.161]
-        next: 13
-        status: lawn
-        dead: false
-      blue:
-        at: [0.5482, -1.1766]
-        next: 12
-        status: lawn
-        dead: false
+      red: {next: 7}
 puzzle:
-  idea: position
-  level: easy
-  reason: {en: 'Take position before hoop 12: that pays better than a shot from here.', ru: 'Встать на позицию,
-      чтобы затем пройти воротца 12: это выгоднее, чем бить отсюда.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      red: {next: 7}
+  idea: in_off
   obvious:
     call:
-    - {roquet: yellow}
-    angle: 169.48
-    speed: 5.097
+    - {hoop: 6}
+    toward: [2.446, -0.07]
+    distance: 1.56
+  level: easy

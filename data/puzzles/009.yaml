@@ -1,54 +1,32 @@
-format: 2
-name: Strength sets up the next stroke
+format: 3
+name: Run hoop 2 this turn.
+court: garden
 balls:
   red:
-    at: [-2.072, -0.532]
-    next: 13
+    at: [-1.9, -0.8]
+    next: 2
   black:
-    at: [-3.005, -0.017]
-    next: 9
-  yellow: {status: finished}
-  blue:
-    at: [0.032, -0.027]
-    next: 12
-turn: black
+    at: [-3.72, 1.91]
+    next: far-peg
+turn: {ball: red, strokes: 2}
 strokes:
+- toward: [-2.741, 0.036]
+  distance: 1.19
 - call:
-  - {hoop: 9}
-  angle: 2.07
-  speed: 2.313
+  - {hoop: 2}
+  toward: [-2.5, -0.031]
+  distance: 0.8
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [-2.072, -0.532]
-        next: 13
-        status: lawn
-        dead: false
-      black:
-        at: [-0.9428, 0.0575]
-        next: 10
-        status: lawn
-        dead: false
-      yellow: {at: null, next: null, status: finished, dead: false}
-      blue:
-        at: [0.032, -0.027]
-        next: 12
-        status: mouse
-        dead: false
+      red: {next: 3}
 puzzle:
-  idea: pace
-  level: easy
-  reason: {en: 'Run hoop 9, at a strength that leaves the best chance at hoop 10.', ru: 'Пройти воротца 9 с такой
-      силой, чтобы удобнее выйти на воротца 10.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      red: {next: 3}
+  idea: spare_stroke
   obvious:
-    call:
-    - {hoop: 9}
-    angle: 1.93
-    speed: 1.553
+  - toward: [-2.446, -0.072]
+    distance: 1.5
+  - toward: [-2.479, 0.124]
+    distance: 0.88
+  level: easy

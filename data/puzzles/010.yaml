@@ -1,60 +1,28 @@
-format: 2
-name: Bring your partner on
+format: 3
+name: Stake Black on its own peg this turn.
+court: hillside
 balls:
   red:
-    at: [-1.768, 0.144]
-    next: 13
-  black:
-    at: [-1.022, -1.414]
-    next: 5
-  yellow:
-    at: [3.312, -0.076]
+    at: [4.53, 0.51]
     next: 7
-  blue:
-    at: [-0.505, -1.266]
-    next: home-peg
-turn: {ball: blue, croquet: black}
+  black:
+    at: [4.69, 0.12]
+    next: 14
+turn: {ball: red}
 strokes:
-- croquet: foot
-  from: [-1.0935106663011855, -1.3440984649298708]
-  angle: -44.35
-  speed: 0.527
+- call:
+  - {stake: black}
+  toward: [4.6, 0.163]
+  distance: 4.88
   expect:
-    refused: false
-    turn: blue
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [-1.768, 0.144]
-        next: 13
-        status: lawn
-        dead: false
-      black:
-        at: [-0.9286, -1.5053]
-        next: 5
-        status: lawn
-        dead: false
-      yellow:
-        at: [3.312, -0.076]
-        next: 7
-        status: lawn
-        dead: false
-      blue:
-        at: [-1.0935, -1.3441]
-        next: home-peg
-        status: lawn
-        dead: false
+      black: {status: in-hand}
 puzzle:
-  idea: send_partner
-  level: easy
-  reason: {en: Use the croquet stroke to help Black towards hoop 5., ru: Крокетным ударом вывести чёрного на воротца
-      5.}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      black: {status: in-hand}
+  idea: cut
   obvious:
-    croquet: free
-    from: [-1.089800881026235, -1.3404946224275642]
-    angle: -25.78
-    speed: 5.799
+    toward: [4.652, 0.212]
+    distance: 0.92
+  level: easy

@@ -1,55 +1,31 @@
-format: 2
-name: The rover as a helper
+format: 3
+name: Run the mousetrap (11) this turn.
+court: garden
 balls:
   red:
-    at: [-5.3, 2.3]
-    next: home-peg
+    at: [-0.09, -0.78]
+    next: 11
   black:
-    at: [-3.939, 0.078]
-    next: 8
-    dead: true
-  yellow:
-    at: [4.722, -1.656]
-    next: 12
-  blue:
-    at: [3.675, -0.103]
-    next: home-peg
-turn: red
+    at: [0.19, -0.12]
+    next: 11
+turn: {ball: red}
 strokes:
-- angle: -25.62
-  speed: 5.481
+- call:
+  - {touch: black}
+  - {hoop: 11}
+  toward: [0.107, -0.175]
+  distance: 4.92
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [2.846, -1.6064]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [-3.939, 0.078]
-        next: 8
-        status: lawn
-        dead: true
-      yellow:
-        at: [4.722, -1.656]
-        next: 12
-        status: lawn
-        dead: false
-      blue:
-        at: [3.675, -0.103]
-        next: home-peg
-        status: lawn
-        dead: false
+      red: {next: 12}
 puzzle:
-  idea: follow
+  goal:
+    balls:
+      red: {next: 12}
+  idea: in_off
+  obvious:
+    call:
+    - {hoop: 11}
+    toward: [-0.018, -0.156]
+    distance: 1.29
   level: easy
-  reason: {en: 'Stay a rover, and move to where Yellow can be roqueted and helped on.', ru: 'Остаться разбойником
-      и встать так, чтобы крокировать жёлтого и помочь ему.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -84.53, speed: 3.37}

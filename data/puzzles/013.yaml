@@ -1,43 +1,55 @@
-format: 2
-name: Position before the shot
-options: {self_release: true}
+format: 3
+name: Send Black back to the start and run hoop 8 this turn.
+court: garden
 balls:
   red:
-    at: [-1.029, 0.788]
-    next: 12
+    at: [4.67, 0.36]
+    next: 8
+    dead: true
   black:
-    at: [-3.703, -0.021]
-    next: 7
-turn: {ball: red, strokes: 2, may_roquet: true}
+    at: [4.23, 0.44]
+    next: 14
+turn: {ball: red}
 strokes:
-- angle: 88.62
-  speed: 1.068
+- call:
+  - {touch: black}
+  - {hoop: 8}
+  toward: [4.309, 0.379]
+  distance: 5.66
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [-1.0169, 1.2898]
-        next: 12
-        status: lawn
-        dead: false
-      black:
-        at: [-3.703, -0.021]
-        next: 7
-        status: lawn
-        dead: false
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
-  idea: position
-  level: easy
-  reason: {en: 'Take position before hoop 12: that pays better than a shot from here.', ru: 'Встать на позицию,
-      чтобы затем пройти воротца 12: это выгоднее, чем бить отсюда.'}
-  hands: {red: club, black: club}
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: kill
   obvious:
-    call:
+  - call:
+    - {hoop: 8}
+    toward: [3.75, -0.0]
+    distance: 1.49
+  - call:
+    - {hoop: 9}
+    toward: [2.5, 0.0]
+    distance: 1.31
+  - call:
     - {roquet: black}
-    angle: -163.47
-    speed: 3.883
+    toward: [4.131, 0.425]
+    distance: 2.74
+  - croquet: free
+    roll: 0.5593814955315141
+    send: [1.53, 0.055]
+    toward: [3.654, 0.223]
+    distance: 4.99
+  - call:
+    - {hoop: 10}
+    toward: [1.25, -1.25]
+    distance: 3.04
+  - call:
+    - {hoop: 11}
+    toward: [0.054, -0.098]
+    distance: 2.22
+  level: easy

@@ -1,56 +1,28 @@
-format: 2
-name: Free the mouse
+format: 3
+name: Stake Black on its own peg this turn.
+court: yard
 balls:
   red:
-    at: [0.077, 0.073]
-    next: 5
+    at: [2.24, -0.13]
+    next: 3
   black:
-    at: [-3.385, 0.02]
-    next: 7
-  yellow:
-    at: [0.434, -0.299]
+    at: [2.59, 0.08]
     next: 6
-  blue:
-    at: [2.087, -0.009]
-    next: 13
-turn: yellow
+turn: {ball: red}
 strokes:
 - call:
-  - {release: red}
-  angle: 129.56
-  speed: 5.26
+  - {stake: black}
+  toward: [2.491, 0.095]
+  distance: 4.31
   expect:
-    refused: false
-    turn: blue
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [22]
     balls:
-      red:
-        at: [0.1139, 0.1492]
-        next: 5
-        status: lawn
-        dead: false
-      black:
-        at: [-3.385, 0.02]
-        next: 7
-        status: lawn
-        dead: false
-      yellow:
-        at: [1.7827, 1.0518]
-        next: 6
-        status: lawn
-        dead: false
-      blue:
-        at: [2.087, -0.009]
-        next: 13
-        status: lawn
-        dead: false
+      black: {status: in-hand}
 puzzle:
-  idea: release
+  goal:
+    balls:
+      black: {status: in-hand}
+  idea: cut
+  obvious:
+    toward: [2.504, 0.029]
+    distance: 0.91
   level: easy
-  reason: {en: 'Knock Red out of the mousetrap: until then it misses every turn.', ru: 'Выбить красного из мышеловки:
-      пока он там, он пропускает ходы.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: 11.99, speed: 1.831}

@@ -1,61 +1,53 @@
-format: 2
-name: Bring your partner on
+format: 3
+name: Send Black back to the start and run hoop 4 this turn.
+court: yard
 balls:
   red:
-    at: [-2.659, -0.055]
-    next: home-peg
+    at: [2.94, 0.15]
+    next: 4
+    dead: true
   black:
-    at: [-3.594, -0.408]
-    next: 7
-  yellow:
-    at: [-5.013, -1.026]
-    next: 11
-  blue:
-    at: [-3.756, -0.331]
-    next: home-peg
-turn: {ball: blue, croquet: black}
+    at: [2.49, 0.29]
+    next: 6
+turn: {ball: red}
 strokes:
-- croquet: foot
-  from: [-3.657931835367469, -0.48489421581983116]
-  angle: 50.26
-  speed: 1.069
+- call:
+  - {touch: black}
+  - {hoop: 4}
+  toward: [2.551, 0.211]
+  distance: 2.3
   expect:
-    refused: false
-    turn: blue
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [-2.659, -0.055]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [-3.2725, -0.0214]
-        next: 7
-        status: lawn
-        dead: false
-      yellow:
-        at: [-5.013, -1.026]
-        next: 11
-        status: lawn
-        dead: false
-      blue:
-        at: [-3.6579, -0.4849]
-        next: home-peg
-        status: lawn
-        dead: false
+      black: {status: in-hand}
+      red: {next: 5}
 puzzle:
-  idea: send_partner
-  level: easy
-  reason: {en: Use the croquet stroke to help Black towards hoop 7., ru: Крокетным ударом вывести чёрного на воротца
-      7.}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: 5}
+  idea: kill
   obvious:
-    croquet: free
-    roll: -0.04
-    from: [-3.6748572644589785, -0.4668396361665398]
-    angle: 24.24
-    speed: 6.923
+  - call:
+    - {hoop: 4}
+    toward: [1.8, -0.0]
+    distance: 1.65
+  - call:
+    - {hoop: 5}
+    toward: [-0.0, 0.7]
+    distance: 2.01
+  - call:
+    - {roquet: black}
+    toward: [2.392, 0.312]
+    distance: 3.5
+  - croquet: free
+    roll: 0.5713851735603704
+    send: [0.119, -1.194]
+    toward: [1.357, -0.28]
+    distance: 5.02
+  - call:
+    - {hoop: 6}
+    toward: [-1.8, -0.0]
+    distance: 3.57
+  - toward: [-2.935, -0.002]
+    distance: 1.2
+  level: easy

@@ -1,49 +1,32 @@
-format: 2
-name: Do not finish yet
+format: 3
+name: Run hoop 5 this turn.
+court: hillside
 balls:
   red:
-    at: [-0.09, 0.058]
-    next: home-peg
+    at: [1.6, 2.18]
+    next: 5
   black:
-    at: [-0.132, 0.163]
-    next: 11
-  yellow:
-    at: [4.313, 0.328]
-    next: 8
-    dead: true
-  blue: {status: finished}
-turn: red
+    at: [4.81, 1.26]
+    next: 14
+turn: {ball: red, strokes: 2}
 strokes:
-- angle: 43.77
-  speed: 0.973
+- toward: [0.878, 1.154]
+  distance: 1.09
+- call:
+  - {hoop: 5}
+  toward: [1.249, 1.254]
+  distance: 1.92
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [16]
     balls:
-      red:
-        at: [-0.0413, 0.0699]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [-0.132, 0.163]
-        next: 11
-        status: lawn
-        dead: false
-      yellow:
-        at: [4.313, 0.328]
-        next: 8
-        status: lawn
-        dead: true
-      blue: {at: null, next: null, status: finished, dead: false}
+      red: {next: 6}
 puzzle:
-  idea: stay_rover
+  goal:
+    balls:
+      red: {next: 6}
+  idea: spare_stroke
+  obvious:
+  - toward: [1.289, 1.354]
+    distance: 1.49
+  - toward: [1.299, 1.206]
+    distance: 0.89
   level: easy
-  reason: {en: 'Do not finish yet: a rover can still help Yellow.', ru: 'Пока не закалываться: разбойник ещё может
-      помочь жёлтому.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -177.18, speed: 4.207}

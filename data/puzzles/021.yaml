@@ -1,56 +1,31 @@
-format: 2
-name: Do not finish yet
+format: 3
+name: Run hoop 6 this turn.
+court: garden
 balls:
   red:
-    at: [4.197, -0.052]
-    next: 8
-    dead: true
+    at: [2.11, 0.61]
+    next: 6
   black:
-    at: [-3.379, -0.975]
-    next: home-peg
-  yellow:
-    at: [4.138, 0.063]
-    next: 8
-    dead: true
-  blue:
-    at: [-1.807, 0.881]
-    next: 10
-turn: black
+    at: [2.27, 0.08]
+    next: 13
+turn: {ball: red}
 strokes:
-- angle: -120.55
-  speed: 1.849
+- call:
+  - {touch: black}
+  - {hoop: 6}
+  toward: [2.31, 0.172]
+  distance: 1.25
   expect:
-    refused: false
-    turn: yellow
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [4.197, -0.052]
-        next: 8
-        status: lawn
-        dead: true
-      black:
-        at: [-4.0809, -2.1642]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow:
-        at: [4.138, 0.063]
-        next: 8
-        status: lawn
-        dead: true
-      blue:
-        at: [-1.807, 0.881]
-        next: 10
-        status: lawn
-        dead: false
+      red: {next: 7}
 puzzle:
-  idea: stay_rover
+  goal:
+    balls:
+      red: {next: 7}
+  idea: in_off
+  obvious:
+    call:
+    - {hoop: 6}
+    toward: [2.447, 0.083]
+    distance: 1.22
   level: easy
-  reason: {en: 'Do not finish yet: a rover can still help Blue.', ru: 'Пока не закалываться: разбойник ещё может
-      помочь синему.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: 4.78, speed: 4.004}

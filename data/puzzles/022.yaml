@@ -1,60 +1,30 @@
-format: 2
-name: Use your partner
+format: 3
+name: Run hoop 3 this turn.
+court: garden
 balls:
   red:
-    at: [2.327, 0.11]
-    next: 10
+    at: [-1.57, -1.6]
+    next: 3
   black:
-    at: [-0.345, 0.497]
-    next: 11
-  yellow:
-    at: [2.178, -1.231]
-    next: 10
-  blue:
-    at: [4.419, 0.899]
-    next: home-peg
-turn: {ball: red, may_roquet: true}
+    at: [-4.94, -1.85]
+    next: far-peg
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: yellow}
-  angle: -96.63
-  speed: 2.243
+  - {hoop: 3}
+  toward: [-1.253, -1.23]
+  distance: 3.16
   expect:
-    refused: false
-    turn: red
-    strokes: 2
-    croquet: yellow
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [2.1521, -1.2616]
-        next: 10
-        status: lawn
-        dead: false
-      black:
-        at: [-0.345, 0.497]
-        next: 11
-        status: lawn
-        dead: false
-      yellow:
-        at: [2.1628, -1.5513]
-        next: 10
-        status: lawn
-        dead: false
-      blue:
-        at: [4.419, 0.899]
-        next: home-peg
-        status: lawn
-        dead: false
+      red: {next: 4}
 puzzle:
-  idea: roquet_partner
-  level: easy
-  reason: {en: 'Roquet Yellow: croquet from a partner helps the team on.', ru: 'Крокировать жёлтого: крокетный удар
-      от партнёра продвигает команду.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      red: {next: 4}
+  idea: off_the_leg
   obvious:
     call:
-    - {hoop: 10}
-    angle: -127.91
-    speed: 2.295
+    - {hoop: 3}
+    toward: [-1.301, -1.305]
+    distance: 0.97
+  level: easy

@@ -1,55 +1,30 @@
-format: 2
-name: Do not finish yet
+format: 3
+name: Run hoop 14 this turn.
+court: hillside
 balls:
   red:
-    at: [2.254, 0.002]
-    next: 6
+    at: [-2.12, 0.16]
+    next: 14
   black:
-    at: [2.959, 0.219]
-    next: home-peg
-  yellow:
-    at: [3.973, 0.007]
-    next: 8
-    dead: true
-  blue:
-    at: [-3.183, -0.033]
-    next: 7
-turn: black
+    at: [3.97, -0.83]
+    next: 14
+turn: {ball: red}
 strokes:
-- angle: -178.17
-  speed: 0.908
+- call:
+  - {hoop: 14}
+  toward: [-3.756, 0.067]
+  distance: 2.53
   expect:
-    refused: false
-    turn: yellow
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [2.254, 0.002]
-        next: 6
-        status: lawn
-        dead: false
-      black:
-        at: [2.5894, 0.2072]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow:
-        at: [3.973, 0.007]
-        next: 8
-        status: lawn
-        dead: true
-      blue:
-        at: [-3.183, -0.033]
-        next: 7
-        status: lawn
-        dead: false
+      red: {next: home-peg}
 puzzle:
-  idea: stay_rover
+  goal:
+    balls:
+      red: {next: home-peg}
+  idea: slope
+  obvious:
+    call:
+    - {hoop: 14}
+    toward: [-2.477, 0.125]
+    distance: 2.14
   level: easy
-  reason: {en: 'Do not finish yet: a rover can still help Blue.', ru: 'Пока не закалываться: разбойник ещё может
-      помочь синему.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -9.98, speed: 1.761}

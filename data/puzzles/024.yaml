@@ -1,58 +1,32 @@
-format: 2
-name: Position before the shot
+format: 3
+name: Run hoop 2 this turn.
+court: manor
 balls:
   red:
-    at: [1.499, -1.051]
-    next: home-peg
+    at: [-2.92, 0.87]
+    next: 2
   black:
-    at: [-0.941, 0.378]
-    next: 10
-  yellow:
-    at: [1.28, -1.232]
-    next: 10
-  blue:
-    at: [1.31, -1.604]
-    next: home-peg
-turn: {ball: black, may_roquet: true}
+    at: [1.58, 0.66]
+    next: 11
+turn: {ball: red, strokes: 2}
 strokes:
-- angle: 119.81
-  speed: 1.548
+- toward: [-3.304, 0.237]
+  distance: 0.74
+- call:
+  - {hoop: 2}
+  toward: [-3.0, -0.016]
+  distance: 0.94
   expect:
-    refused: false
-    turn: yellow
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [1.499, -1.051]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [-1.4377, 1.2449]
-        next: 10
-        status: lawn
-        dead: false
-      yellow:
-        at: [1.28, -1.232]
-        next: 10
-        status: oil
-        dead: false
-      blue:
-        at: [1.31, -1.604]
-        next: home-peg
-        status: lawn
-        dead: false
+      red: {next: 3}
 puzzle:
-  idea: position
-  level: easy
-  reason: {en: 'Take position before hoop 10: that pays better than a shot from here.', ru: 'Встать на позицию,
-      чтобы затем пройти воротца 10: это выгоднее, чем бить отсюда.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      red: {next: 3}
+  idea: spare_stroke
   obvious:
-    call:
-    - {roquet: red}
-    angle: -30.83
-    speed: 3.658
+  - toward: [-2.989, 0.123]
+    distance: 1.37
+  - toward: [-3.024, -0.106]
+    distance: 0.64
+  level: easy

@@ -1,48 +1,28 @@
-format: 2
-name: Do not finish yet
+format: 3
+name: Stake Black on its own peg this turn.
+court: garden
 balls:
   red:
-    at: [0.92, 1.106]
-    next: 5
+    at: [4.17, -0.05]
+    next: 7
   black:
-    at: [-0.236, 0.264]
-    next: 11
-  yellow:
-    at: [0.007, -0.051]
-    next: home-peg
-  blue: {status: finished}
-turn: yellow
+    at: [4.7, 0.1]
+    next: 14
+turn: {ball: red}
 strokes:
-- angle: -137.92
-  speed: 0.979
+- call:
+  - {stake: black}
+  toward: [4.605, 0.13]
+  distance: 4.15
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [0.92, 1.106]
-        next: 5
-        status: lawn
-        dead: false
-      black:
-        at: [-0.236, 0.264]
-        next: 11
-        status: lawn
-        dead: false
-      yellow:
-        at: [-0.0343, 0.0487]
-        next: home-peg
-        status: lawn
-        dead: false
-      blue: {at: null, next: null, status: finished, dead: false}
+      black: {status: in-hand}
 puzzle:
-  idea: stay_rover
+  goal:
+    balls:
+      black: {status: in-hand}
+  idea: cut
+  obvious:
+    toward: [4.604, 0.073]
+    distance: 1.05
   level: easy
-  reason: {en: 'Do not finish yet: a rover can still help Red.', ru: 'Пока не закалываться: разбойник ещё может
-      помочь красному.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -173.51, speed: 3.172}

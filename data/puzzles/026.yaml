@@ -1,52 +1,31 @@
-format: 2
-name: Position before the shot
+format: 3
+name: Run hoop 9 this turn.
+court: hillside
 balls:
   red:
-    at: [-0.099, 0.249]
-    next: 12
+    at: [3.26, -0.8]
+    next: 9
   black:
-    at: [-0.18, 0.134]
-    next: 11
-  yellow:
-    at: [0.171, -1.472]
-    next: home-peg
-  blue: {status: finished}
-turn: {ball: red, strokes: 2, may_roquet: true}
+    at: [2.88, -0.1]
+    next: 13
+turn: {ball: red}
 strokes:
-- angle: 130.78
-  speed: 1.648
+- call:
+  - {touch: black}
+  - {hoop: 9}
+  toward: [2.879, -0.197]
+  distance: 3.32
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [-0.8307, 1.0973]
-        next: 12
-        status: lawn
-        dead: false
-      black:
-        at: [-0.18, 0.134]
-        next: 11
-        status: lawn
-        dead: false
-      yellow:
-        at: [0.171, -1.472]
-        next: home-peg
-        status: lawn
-        dead: false
-      blue: {at: null, next: null, status: finished, dead: false}
+      red: {next: 10}
 puzzle:
-  idea: position
-  level: easy
-  reason: {en: 'Take position before hoop 12: that pays better than a shot from here.', ru: 'Встать на позицию,
-      чтобы затем пройти воротца 12: это выгоднее, чем бить отсюда.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      red: {next: 10}
+  idea: in_off
   obvious:
     call:
-    - {hoop: 12}
-    angle: 138.99
-    speed: 2.707
+    - {hoop: 9}
+    toward: [2.572, -0.076]
+    distance: 1.6
+  level: easy

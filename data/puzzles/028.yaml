@@ -1,47 +1,55 @@
-format: 2
-name: Position before the shot
-options: {self_release: true}
+format: 3
+name: Send Black back to the start and run hoop 8 this turn.
+court: garden
 balls:
   red:
-    at: [-0.083, 0.382]
-    next: 12
+    at: [4.63, 0.75]
+    next: 8
+    dead: true
   black:
-    at: [-0.192, 0.272]
-    next: 4
-turn:
-  ball: red
-  strokes: 2
-  may_roquet: true
-  barred: [black]
+    at: [4.46, 0.26]
+    next: 14
+turn: {ball: red}
 strokes:
-- angle: 129.62
-  speed: 1.586
+- call:
+  - {touch: black}
+  - {hoop: 8}
+  toward: [4.455, 0.36]
+  distance: 5.61
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [-0.749, 1.1865]
-        next: 12
-        status: lawn
-        dead: false
-      black:
-        at: [-0.192, 0.272]
-        next: 4
-        status: lawn
-        dead: false
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
-  idea: position
-  level: easy
-  reason: {en: 'Take position before hoop 12: that pays better than a shot from here.', ru: 'Встать на позицию,
-      чтобы затем пройти воротца 12: это выгоднее, чем бить отсюда.'}
-  hands: {red: club, black: club}
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: kill
   obvious:
-    call:
-    - {hoop: 12}
-    angle: 143.23
-    speed: 3.031
+  - call:
+    - {hoop: 8}
+    toward: [3.75, -0.0]
+    distance: 1.66
+  - call:
+    - {hoop: 9}
+    toward: [2.5, 0.0]
+    distance: 1.43
+  - call:
+    - {roquet: black}
+    toward: [4.36, 0.256]
+    distance: 2.93
+  - croquet: free
+    roll: 0.5593814955315141
+    send: [1.736, 0.123]
+    toward: [3.269, -0.019]
+    distance: 4.99
+  - call:
+    - {hoop: 10}
+    toward: [1.25, -1.25]
+    distance: 2.81
+  - call:
+    - {hoop: 11}
+    toward: [0.054, -0.098]
+    distance: 2.13
+  level: easy

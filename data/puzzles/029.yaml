@@ -1,54 +1,32 @@
-format: 2
-name: The rover as a helper
+format: 3
+name: Run hoop 10 this turn.
+court: garden
 balls:
   red:
-    at: [2.224, 2.138]
-    next: 11
+    at: [0.62, -1.92]
+    next: 10
   black:
-    at: [4.573, 1.907]
-    next: home-peg
-  yellow:
-    at: [2.488, 1.929]
-    next: home-peg
-  blue:
-    at: [0.018, 0.042]
-    next: 11
-turn: black
+    at: [-2.47, 0.12]
+    next: 9
+turn: {ball: red, strokes: 2}
 strokes:
-- angle: -165.98
-  speed: 3.425
+- toward: [1.272, -1.373]
+  distance: 1.25
+- call:
+  - {hoop: 10}
+  toward: [1.25, -1.252]
+  distance: 0.74
   expect:
-    refused: false
-    turn: yellow
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [2.224, 2.138]
-        next: 11
-        status: lawn
-        dead: false
-      black:
-        at: [0.5958, 0.9139]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow:
-        at: [2.488, 1.929]
-        next: home-peg
-        status: lawn
-        dead: false
-      blue:
-        at: [0.018, 0.042]
-        next: 11
-        status: mouse
-        dead: false
+      red: {next: 11}
 puzzle:
-  idea: follow
+  goal:
+    balls:
+      red: {next: 11}
+  idea: spare_stroke
+  obvious:
+  - toward: [-2.387, 0.065]
+    distance: 4.2
+  - toward: [-2.345, 0.104]
+    distance: 4.59
   level: easy
-  reason: {en: 'Stay a rover, and move to where Blue can be roqueted and helped on.', ru: 'Остаться разбойником
-      и встать так, чтобы крокировать синего и помочь ему.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -105.2, speed: 1.677}

@@ -1,43 +1,28 @@
-format: 2
-name: Position before the shot
-options: {self_release: true}
+format: 3
+name: Stake Black on its own peg this turn.
+court: garden
 balls:
   red:
-    at: [-1.457, -2.3]
-    next: 6
+    at: [4.22, 0.48]
+    next: 7
   black:
-    at: [-1.567, 0.021]
-    next: 10
-turn: {ball: black, may_roquet: true}
+    at: [4.79, 0.27]
+    next: 14
+turn: {ball: red}
 strokes:
-- angle: 88.62
-  speed: 1.696
+- call:
+  - {stake: black}
+  toward: [4.725, 0.346]
+  distance: 4.94
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [-1.457, -2.3]
-        next: 6
-        status: lawn
-        dead: false
-      black:
-        at: [-1.5386, 1.2011]
-        next: 10
-        status: lawn
-        dead: false
+      black: {status: in-hand}
 puzzle:
-  idea: position
-  level: easy
-  reason: {en: 'Take position before hoop 10: that pays better than a shot from here.', ru: 'Встать на позицию,
-      чтобы затем пройти воротца 10: это выгоднее, чем бить отсюда.'}
-  hands: {red: club, black: club}
+  goal:
+    balls:
+      black: {status: in-hand}
+  idea: cut
   obvious:
-    call:
-    - {roquet: red}
-    angle: -87.29
-    speed: 2.649
+    toward: [4.696, 0.305]
+    distance: 1.11
+  level: easy

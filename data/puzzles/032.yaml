@@ -1,54 +1,30 @@
-format: 2
-name: Position before the shot
+format: 3
+name: Run hoop 2 this turn.
+court: orchard
 balls:
   red:
-    at: [4.802, -0.014]
-    next: far-peg
+    at: [-3.99, 0.15]
+    next: 2
   black:
-    at: [0.013, -0.047]
+    at: [0.7, -0.34]
     next: 11
-  yellow:
-    at: [-2.876, 0.123]
-    next: home-peg
-  blue:
-    at: [-1.429, 0.009]
-    next: 10
-turn: {ball: blue, may_roquet: true}
+turn: {ball: red}
 strokes:
-- angle: 93.09
-  speed: 1.745
+- call:
+  - {hoop: 2}
+  toward: [-2.496, 0.067]
+  distance: 2.18
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [4.802, -0.014]
-        next: far-peg
-        status: lawn
-        dead: false
-      black:
-        at: [0.013, -0.047]
-        next: 11
-        status: mouse
-        dead: false
-      yellow:
-        at: [-2.876, 0.123]
-        next: home-peg
-        status: lawn
-        dead: false
-      blue:
-        at: [-1.496, 1.2504]
-        next: 10
-        status: lawn
-        dead: false
+      red: {next: 3}
 puzzle:
-  idea: position
+  goal:
+    balls:
+      red: {next: 3}
+  idea: slope
+  obvious:
+    call:
+    - {hoop: 2}
+    toward: [-3.741, 0.125]
+    distance: 2.0
   level: easy
-  reason: {en: 'Take position before hoop 10: that pays better than a shot from here.', ru: 'Встать на позицию,
-      чтобы затем пройти воротца 10: это выгоднее, чем бить отсюда.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -3.53, speed: 4.834}

@@ -1,56 +1,30 @@
-format: 2
-name: Use your partner
+format: 3
+name: Run hoop 13 this turn.
+court: garden
 balls:
   red:
-    at: [0.343, -0.344]
-    next: 11
+    at: [-2.02, -0.51]
+    next: 13
   black:
-    at: [3.087, -0.384]
-    next: 14
-  yellow:
-    at: [1.14, 0.177]
-    next: home-peg
-  blue:
-    at: [4.324, 0.093]
-    next: home-peg
-turn: {ball: blue, may_roquet: true}
+    at: [2.99, -1.55]
+    next: 12
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: black}
-  angle: -156.77
-  speed: 2.206
+  - {hoop: 13}
+  toward: [-2.488, 0.021]
+  distance: 1.71
   expect:
-    refused: false
-    turn: blue
-    strokes: 2
-    croquet: black
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [0.343, -0.344]
-        next: 11
-        status: lawn
-        dead: false
-      black:
-        at: [2.8589, -0.3581]
-        next: 14
-        status: lawn
-        dead: false
-      yellow:
-        at: [1.14, 0.177]
-        next: home-peg
-        status: lawn
-        dead: false
-      blue:
-        at: [3.0104, -0.6066]
-        next: home-peg
-        status: lawn
-        dead: false
+      red: {next: 14}
 puzzle:
-  idea: roquet_partner
+  goal:
+    balls:
+      red: {next: 14}
+  idea: off_the_leg
+  obvious:
+    call:
+    - {hoop: 13}
+    toward: [-2.45, -0.053]
+    distance: 1.2
   level: easy
-  reason: {en: 'Roquet Black: croquet from a partner helps the team on.', ru: 'Крокировать чёрного: крокетный удар
-      от партнёра продвигает команду.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -7.83, speed: 1.775}

@@ -1,56 +1,30 @@
-format: 2
-name: Take the roquet
+format: 3
+name: Run hoop 3 this turn.
+court: yard
 balls:
   red:
-    at: [1.909, 0.014]
-    next: 6
+    at: [3.17, 1.13]
+    next: 3
   black:
-    at: [-1.885, 0.133]
-    next: 6
-  yellow:
-    at: [-1.797, 1.119]
-    next: 13
-  blue:
-    at: [0.307, 0.361]
-    next: 4
-turn: {ball: yellow, may_roquet: true}
+    at: [-2.27, 0.38]
+    next: far-peg
+turn: {ball: red, strokes: 2}
 strokes:
+- toward: [1.49, -0.067]
+  distance: 2.06
 - call:
-  - {roquet: black}
-  angle: -93.03
-  speed: 3.007
+  - {hoop: 3}
+  toward: [1.8, -0.009]
+  distance: 0.77
   expect:
-    refused: false
-    turn: yellow
-    strokes: 2
-    croquet: black
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [1.909, 0.014]
-        next: 6
-        status: lawn
-        dead: false
-      black:
-        at: [-2.2998, -0.7995]
-        next: 6
-        status: lawn
-        dead: false
-      yellow:
-        at: [-1.5483, -0.5125]
-        next: 13
-        status: lawn
-        dead: false
-      blue:
-        at: [0.307, 0.361]
-        next: 4
-        status: lawn
-        dead: false
+      red: {next: far-peg}
 puzzle:
-  idea: roquet
+  goal:
+    balls:
+      red: {next: far-peg}
+  idea: spare_stroke
+  obvious:
+    toward: [1.8, -0.0]
+    distance: 2.28
   level: easy
-  reason: {en: 'Roquet Black, to take croquet from it and gain ground or spoil its game.', ru: 'Крокировать чёрного,
-      чтобы крокетным ударом продвинуться самому или помешать ему.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -99.97, speed: 1.616}

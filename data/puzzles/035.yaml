@@ -1,50 +1,47 @@
-format: 2
-name: Use your partner
+format: 3
+name: Get your partner Yellow through hoop 9 this turn.
+court: garden
 balls:
   red:
-    at: [-2.1, 1.786]
-    next: 13
-  black: {status: finished}
+    at: [3.0, 0.27]
+    next: 9
+  black:
+    at: [-4.23, -0.46]
+    next: 7
   yellow:
-    at: [-1.522, 1.166]
-    next: 13
+    at: [2.74, 0.01]
+    next: 9
   blue:
-    at: [0.733, -1.92]
-    next: 12
-turn: {ball: yellow, may_roquet: true}
+    at: [-4.9, 1.12]
+    next: far-peg
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: red}
-  angle: 129.95
-  speed: 1.671
+  - {drive: yellow}
+  toward: [2.84, 0.017]
+  distance: 3.58
   expect:
-    refused: false
-    turn: yellow
-    strokes: 2
-    croquet: red
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [-2.2297, 1.8419]
-        next: 13
-        status: lawn
-        dead: false
-      black: {at: null, next: null, status: finished, dead: false}
-      yellow:
-        at: [-2.0417, 1.888]
-        next: 13
-        status: lawn
-        dead: false
-      blue:
-        at: [0.733, -1.92]
-        next: 12
-        status: lawn
-        dead: false
+      yellow: {next: 10}
 puzzle:
-  idea: roquet_partner
+  goal:
+    balls:
+      yellow: {next: 10}
+  idea: cut
+  obvious:
+  - call:
+    - {hoop: 9}
+    toward: [2.5, -0.0]
+    distance: 1.07
+  - call:
+    - {roquet: black}
+    toward: [-4.13, -0.456]
+    distance: 6.79
+  - croquet: free
+    roll: 0.5593814955315143
+    send: [-1.649, 0.457]
+    toward: [-3.031, -0.22]
+    distance: 4.99
+  - toward: [2.5, -0.018]
+    distance: 6.29
   level: easy
-  reason: {en: 'Roquet Red: croquet from a partner helps the team on.', ru: 'Крокировать красного: крокетный удар
-      от партнёра продвигает команду.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -111.3, speed: 1.764}

@@ -1,43 +1,31 @@
-format: 2
-name: Position before the shot
-options: {self_release: true}
+format: 3
+name: Run hoop 14 this turn.
+court: garden
 balls:
   red:
-    at: [-0.956, 0.666]
-    next: 12
+    at: [-3.34, 0.83]
+    next: 14
   black:
-    at: [-3.299, 0.004]
+    at: [-3.51, 0.11]
     next: 7
-turn: {ball: red, strokes: 2, may_roquet: true}
+turn: {ball: red}
 strokes:
-- angle: 80.27
-  speed: 1.261
+- call:
+  - {touch: black}
+  - {hoop: 14}
+  toward: [-3.549, 0.202]
+  distance: 1.69
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [-0.8403, 1.3405]
-        next: 12
-        status: lawn
-        dead: false
-      black:
-        at: [-3.299, 0.004]
-        next: 7
-        status: lawn
-        dead: false
+      red: {next: home-peg}
 puzzle:
-  idea: position
-  level: easy
-  reason: {en: 'Take position before hoop 12: that pays better than a shot from here.', ru: 'Встать на позицию,
-      чтобы затем пройти воротца 12: это выгоднее, чем бить отсюда.'}
-  hands: {red: club, black: club}
+  goal:
+    balls:
+      red: {next: home-peg}
+  idea: in_off
   obvious:
     call:
-    - {roquet: black}
-    angle: -164.22
-    speed: 3.818
+    - {hoop: 14}
+    toward: [-3.702, 0.098]
+    distance: 1.43
+  level: easy

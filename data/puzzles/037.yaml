@@ -1,57 +1,43 @@
-format: 2
-name: Take the roquet
+format: 3
+name: Stake Black on its own peg this turn.
+court: manor
 balls:
   red:
-    at: [2.059, 0.142]
+    at: [2.94, -0.5]
     next: 6
   black:
-    at: [-3.46, -0.341]
-    next: 8
-    dead: true
-  yellow:
-    at: [-0.189, -0.182]
-    next: 4
-  blue:
-    at: [1.883, -1.403]
-    next: 13
-turn: {ball: blue, may_roquet: true}
+    at: [4.06, -0.14]
+    next: 14
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {roquet: red}
-  angle: 83.5
-  speed: 2.179
+  - {roquet: black}
+  toward: [3.962, -0.122]
+  distance: 4.07
+- call:
+  - {stake: black}
+  croquet: free
+  roll: stop
+  send: [5.697, -0.038]
+  toward: [5.552, -0.247]
+  distance: 2.88
   expect:
-    refused: false
-    turn: blue
-    strokes: 2
-    croquet: red
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [2.0793, 0.3204]
-        next: 6
-        status: lawn
-        dead: false
-      black:
-        at: [-3.46, -0.341]
-        next: 8
-        status: lawn
-        dead: true
-      yellow:
-        at: [-0.189, -0.182]
-        next: 4
-        status: lawn
-        dead: false
-      blue:
-        at: [2.0559, 0.1144]
-        next: 13
-        status: lawn
-        dead: false
+      black: {status: in-hand}
 puzzle:
-  idea: roquet
+  goal:
+    balls:
+      black: {status: in-hand}
+  idea: rush
+  obvious:
+  - call:
+    - {roquet: black}
+    toward: [3.965, -0.171]
+    distance: 1.68
+  - croquet: free
+    send: [4.555, -0.05]
+    toward: [4.456, -0.055]
+    distance: 1.89
+  - toward: [3.0, 0.0]
+    distance: 1.95
   level: easy
-  reason: {en: 'Roquet Red, to take croquet from it and gain ground or spoil its game.', ru: 'Крокировать красного,
-      чтобы крокетным ударом продвинуться самому или помешать ему.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: 83.05, speed: 1.873}

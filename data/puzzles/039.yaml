@@ -1,56 +1,32 @@
-format: 2
-name: Use your partner
+format: 3
+name: Run hoop 9 this turn.
+court: garden
 balls:
   red:
-    at: [4.854, 0.533]
-    next: home-peg
+    at: [2.04, -0.73]
+    next: 9
   black:
-    at: [2.033, -0.618]
-    next: 13
-  yellow:
-    at: [2.086, 1.026]
-    next: 5
-  blue:
-    at: [4.376, 0.452]
-    next: home-peg
-turn: red
+    at: [-3.42, 0.33]
+    next: 6
+turn: {ball: red, strokes: 2}
 strokes:
+- toward: [2.784, 0.119]
+  distance: 1.13
 - call:
-  - {roquet: yellow}
-  angle: 169.56
-  speed: 4.287
+  - {hoop: 9}
+  toward: [2.5, -0.006]
+  distance: 0.48
   expect:
-    refused: false
-    turn: red
-    strokes: 2
-    croquet: yellow
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [1.4717, 1.3664]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [2.033, -0.618]
-        next: 13
-        status: lawn
-        dead: false
-      yellow:
-        at: [0.4907, 1.0484]
-        next: 5
-        status: lawn
-        dead: false
-      blue:
-        at: [4.376, 0.452]
-        next: home-peg
-        status: lawn
-        dead: false
+      red: {next: 10}
 puzzle:
-  idea: roquet_partner
+  goal:
+    balls:
+      red: {next: 10}
+  idea: spare_stroke
+  obvious:
+  - toward: [2.447, -0.084]
+    distance: 1.36
+  - toward: [2.468, 0.057]
+    distance: 0.82
   level: easy
-  reason: {en: 'Roquet Yellow: croquet from a partner helps the team on.', ru: 'Крокировать жёлтого: крокетный удар
-      от партнёра продвигает команду.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -176.08, speed: 4.732}

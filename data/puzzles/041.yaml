@@ -1,53 +1,31 @@
-format: 2
-name: The dead ball strikes
+format: 3
+name: Run hoop 2 this turn.
+court: yard
 balls:
   red:
-    at: [4.874, -0.067]
-    next: 8
-    dead: true
+    at: [-0.4, -0.15]
+    next: 2
   black:
-    at: [5.184, 1.166]
-    next: home-peg
-  yellow:
-    at: [1.312, -1.2]
-    next: 10
-  blue:
-    at: [1.045, -1.259]
-    next: 12
-turn: red
+    at: [-0.22, -0.63]
+    next: 5
+turn: {ball: red}
 strokes:
 - call:
   - {touch: black}
-  angle: 75.5
-  speed: 3.38
+  - {hoop: 2}
+  toward: [-0.166, -0.546]
+  distance: 1.16
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [27]
     balls:
-      red:
-        at: [5.4033, 1.6291]
-        next: 8
-        status: lawn
-        dead: true
-      black: {at: null, next: 1, status: in-hand, dead: false}
-      yellow:
-        at: [1.312, -1.2]
-        next: 10
-        status: lawn
-        dead: false
-      blue:
-        at: [1.045, -1.259]
-        next: 12
-        status: lawn
-        dead: false
+      red: {next: 3}
 puzzle:
-  idea: kill
+  goal:
+    balls:
+      red: {next: 3}
+  idea: in_off
+  obvious:
+    call:
+    - {hoop: 2}
+    toward: [-0.054, -0.626]
+    distance: 1.18
   level: medium
-  reason: {en: 'Hit Black: an opponent that a dead ball touches must start again.', ru: 'Задеть чёрного: противник,
-      которого коснулся мёртвый шар, начинает заново.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: 175.32, speed: 0.71}

@@ -1,56 +1,32 @@
-format: 2
-name: Use your partner
+format: 3
+name: Run hoop 7 this turn.
+court: garden
 balls:
   red:
-    at: [1.46, 1.189]
-    next: home-peg
+    at: [4.58, 1.58]
+    next: 7
   black:
-    at: [-0.822, 1.653]
-    next: 10
-  yellow:
-    at: [0.834, 1.605]
-    next: 5
-  blue:
-    at: [2.052, 2.3]
-    next: home-peg
-turn: blue
+    at: [2.22, -1.79]
+    next: 13
+turn: {ball: red, strokes: 2}
 strokes:
+- toward: [3.373, -0.1]
+  distance: 2.07
 - call:
-  - {roquet: black}
-  angle: -167.23
-  speed: 3.955
+  - {hoop: 7}
+  toward: [3.75, -0.013]
+  distance: 0.68
   expect:
-    refused: false
-    turn: blue
-    strokes: 2
-    croquet: black
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [1.46, 1.189]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [-1.9662, 1.4445]
-        next: 10
-        status: lawn
-        dead: false
-      yellow:
-        at: [0.834, 1.605]
-        next: 5
-        status: lawn
-        dead: false
-      blue:
-        at: [-1.1939, 1.5275]
-        next: home-peg
-        status: lawn
-        dead: false
+      red: {next: far-peg}
 puzzle:
-  idea: roquet_partner
+  goal:
+    balls:
+      red: {next: far-peg}
+  idea: spare_stroke
+  obvious:
+  - toward: [3.8, 0.095]
+    distance: 2.28
+  - toward: [3.75, 0.0]
+    distance: 0.76
   level: medium
-  reason: {en: 'Roquet Black: croquet from a partner helps the team on.', ru: 'Крокировать чёрного: крокетный удар
-      от партнёра продвигает команду.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -53.69, speed: 2.889}

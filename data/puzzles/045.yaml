@@ -1,61 +1,53 @@
-format: 2
-name: Bring your partner on
+format: 3
+name: Get your partner Yellow through hoop 3 this turn.
+court: yard
 balls:
   red:
-    at: [-3.639, -1.363]
-    next: 11
+    at: [0.98, -0.18]
+    next: 3
   black:
-    at: [-2.477, 0.583]
-    next: home-peg
+    at: [-1.97, 1.51]
+    next: 3
   yellow:
-    at: [-1.62, 0.019]
-    next: home-peg
+    at: [1.44, 0.05]
+    next: 3
   blue:
-    at: [-2.576, 0.629]
-    next: 10
-turn: {ball: black, croquet: blue}
+    at: [-3.13, 0.96]
+    next: far-peg
+turn: {ball: red}
 strokes:
-- croquet: foot
-  from: [-2.664574263225967, 0.5825823320924333]
-  angle: 27.66
-  speed: 1.671
+- call:
+  - {drive: yellow}
+  toward: [1.341, 0.064]
+  distance: 5.21
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [-3.639, -1.363]
-        next: 11
-        status: lawn
-        dead: false
-      black:
-        at: [-2.6646, 0.5826]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow:
-        at: [-1.62, 0.019]
-        next: home-peg
-        status: lawn
-        dead: false
-      blue:
-        at: [-1.5583, 1.1623]
-        next: 10
-        status: lawn
-        dead: false
+      yellow: {next: far-peg}
 puzzle:
-  idea: send_partner
-  level: medium
-  reason: {en: Use the croquet stroke to help Blue towards hoop 10., ru: Крокетным ударом вывести синего на воротца
-      10.}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      yellow: {next: far-peg}
+  idea: cut
   obvious:
-    croquet: free
-    roll: 0.06
-    from: [-2.6019518827156127, 0.5324261951483992]
-    angle: 39.99
-    speed: 5.343
+  - call:
+    - {hoop: 3}
+    toward: [1.8, 0.0]
+    distance: 1.34
+  - toward: [2.936, 0.01]
+    distance: 1.22
+  - call:
+    - {hoop: 4}
+    toward: [1.8, -0.0]
+    distance: 1.59
+  - call:
+    - {roquet: blue}
+    toward: [-3.032, 0.938]
+    distance: 5.17
+  - croquet: free
+    roll: 0.57138517356037
+    send: [-1.827, 0.127]
+    toward: [-2.009, 0.48]
+    distance: 5.02
+  - toward: [0.0, 0.7]
+    distance: 2.42
+  level: medium

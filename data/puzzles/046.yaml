@@ -1,61 +1,31 @@
-format: 2
-name: Bring your partner on
+format: 3
+name: Run hoop 14 this turn.
+court: orchard
 balls:
   red:
-    at: [0.732, -1.151]
-    next: home-peg
+    at: [-3.22, -0.74]
+    next: 14
   black:
-    at: [-3.051, -0.088]
-    next: 9
-  yellow:
-    at: [-0.01, -0.16]
-    next: 11
-  blue:
-    at: [-3.081, -0.236]
-    next: home-peg
-turn: {ball: blue, croquet: black}
+    at: [-3.39, -0.16]
+    next: 6
+turn: {ball: red}
 strokes:
-- croquet: foot
-  from: [-3.1315384305885816, -0.1472753000694915]
-  angle: 36.35
-  speed: 0.589
+- call:
+  - {touch: black}
+  - {hoop: 14}
+  toward: [-3.416, -0.256]
+  distance: 1.99
   expect:
-    refused: false
-    turn: blue
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [0.732, -1.151]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [-2.9206, 0.008]
-        next: 9
-        status: lawn
-        dead: false
-      yellow:
-        at: [-0.01, -0.16]
-        next: 11
-        status: lawn
-        dead: false
-      blue:
-        at: [-3.1315, -0.1473]
-        next: home-peg
-        status: lawn
-        dead: false
+      red: {next: home-peg}
 puzzle:
-  idea: send_partner
-  level: medium
-  reason: {en: Use the croquet stroke to help Black towards hoop 9., ru: Крокетным ударом вывести чёрного на воротца
-      9.}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      red: {next: home-peg}
+  idea: in_off
   obvious:
-    croquet: free
-    roll: 0.12
-    from: [-3.067031146576, -0.18670664789900837]
-    angle: 45.12
-    speed: 6.828
+    call:
+    - {hoop: 14}
+    toward: [-3.695, -0.076]
+    distance: 1.41
+  level: medium

@@ -1,48 +1,55 @@
-format: 2
-name: Do not finish yet
+format: 3
+name: Send Black back to the start and run hoop 8 this turn.
+court: garden
 balls:
   red:
-    at: [0.169, -0.14]
-    next: 11
+    at: [4.85, 0.58]
+    next: 8
+    dead: true
   black:
-    at: [0.382, 0.564]
-    next: home-peg
-  yellow: {status: finished}
-  blue:
-    at: [-0.3, 1.235]
-    next: 4
-turn: black
+    at: [4.16, 0.45]
+    next: 14
+turn: {ball: red}
 strokes:
-- angle: -119.62
-  speed: 1.437
+- call:
+  - {touch: black}
+  - {hoop: 8}
+  toward: [4.249, 0.404]
+  distance: 2.95
   expect:
-    refused: false
-    turn: blue
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [0.169, -0.14]
-        next: 11
-        status: lawn
-        dead: false
-      black:
-        at: [-0.0592, 0.0299]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow: {at: null, next: null, status: finished, dead: false}
-      blue:
-        at: [-0.3, 1.235]
-        next: 4
-        status: lawn
-        dead: false
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
-  idea: stay_rover
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: kill
+  obvious:
+  - call:
+    - {hoop: 8}
+    toward: [3.75, -0.0]
+    distance: 1.74
+  - call:
+    - {hoop: 9}
+    toward: [2.5, 0.0]
+    distance: 1.34
+  - call:
+    - {roquet: black}
+    toward: [4.061, 0.436]
+    distance: 2.66
+  - croquet: free
+    roll: 0.5593814955315141
+    send: [1.467, 0.021]
+    toward: [3.645, 0.238]
+    distance: 4.99
+  - call:
+    - {hoop: 10}
+    toward: [1.25, -1.25]
+    distance: 2.64
+  - call:
+    - {hoop: 11}
+    toward: [0.054, -0.098]
+    distance: 2.16
   level: medium
-  reason: {en: 'Do not finish yet: a rover can still help Blue.', ru: 'Пока не закалываться: разбойник ещё может
-      помочь синему.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -15.5, speed: 2.824}

@@ -1,56 +1,34 @@
-format: 2
-name: Take the roquet
+format: 3
+name: Run hoop 13 this turn.
+court: orchard
 balls:
   red:
-    at: [-4.392, 0.192]
-    next: home-peg
+    at: [-3.55, 0.83]
+    next: 13
   black:
-    at: [1.279, 1.943]
-    next: home-peg
-  yellow:
-    at: [1.496, -1.201]
-    next: 10
-  blue:
-    at: [0.398, 0.572]
-    next: 4
-turn: black
+    at: [4.19, 0.94]
+    next: 14
+turn: {ball: red, strokes: 2}
 strokes:
+- toward: [-2.119, -0.051]
+  distance: 1.58
 - call:
-  - {roquet: yellow}
-  angle: -86.05
-  speed: 4.136
+  - {hoop: 13}
+  toward: [-2.5, 0.012]
+  distance: 0.63
   expect:
-    refused: false
-    turn: black
-    strokes: 2
-    croquet: yellow
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [-4.392, 0.192]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [1.5268, -1.6331]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow:
-        at: [1.5825, -2.4704]
-        next: 10
-        status: lawn
-        dead: false
-      blue:
-        at: [0.398, 0.572]
-        next: 4
-        status: lawn
-        dead: false
+      red: {next: 14}
 puzzle:
-  idea: roquet
+  goal:
+    balls:
+      red: {next: 14}
+  idea: spare_stroke
+  obvious:
+  - toward: [4.097, 0.939]
+    distance: 8.24
+  - call:
+    - {hoop: 13}
+    toward: [-2.471, 0.005]
+    distance: 7.37
   level: medium
-  reason: {en: 'Roquet Yellow, to take croquet from it and gain ground or spoil its game.', ru: 'Крокировать жёлтого,
-      чтобы крокетным ударом продвинуться самому или помешать ему.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -33.23, speed: 2.525}

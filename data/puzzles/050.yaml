@@ -1,45 +1,28 @@
-format: 2
-name: Strength sets up the next stroke
-options: {self_release: true}
+format: 3
+name: Stake Black on its own peg this turn.
+court: garden
 balls:
   red:
-    at: [0.149, -0.139]
-    next: 11
+    at: [3.93, 0.27]
+    next: 7
   black:
-    at: [-1.409, 1.28]
-    next: 10
-turn: black
+    at: [4.65, -0.11]
+    next: 14
+turn: {ball: red}
 strokes:
 - call:
-  - {hoop: 10}
-  angle: -10.82
-  speed: 2.527
+  - {stake: black}
+  toward: [4.553, -0.135]
+  distance: 5.04
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [0.149, -0.139]
-        next: 11
-        status: lawn
-        dead: false
-      black:
-        at: [0.9619, 0.8269]
-        next: 11
-        status: lawn
-        dead: false
+      black: {status: in-hand}
 puzzle:
-  idea: pace
-  level: medium
-  reason: {en: 'Run hoop 10, at a strength that leaves the best chance at the mousetrap (11).', ru: 'Пройти воротца
-      10 с такой силой, чтобы удобнее выйти на мышеловку (11).'}
-  hands: {red: club, black: club}
+  goal:
+    balls:
+      black: {status: in-hand}
+  idea: cut
   obvious:
-    call:
-    - {hoop: 10}
-    angle: -10.68
-    speed: 1.238
+    toward: [4.562, -0.063]
+    distance: 1.31
+  level: medium

@@ -1,60 +1,36 @@
-format: 2
-name: Strength sets up the next stroke
+format: 3
+name: Stake Black on its own peg this turn.
+court: yard
 balls:
   red:
-    at: [-0.5, 1.185]
-    next: 12
+    at: [1.21, -0.69]
+    next: 3
   black:
-    at: [0.215, 0.099]
-    next: 4
-  yellow:
-    at: [-0.113, -0.133]
-    next: 4
-  blue:
-    at: [-1.5, 1.389]
-    next: 10
-turn: red
+    at: [1.81, 0.17]
+    next: 6
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {hoop: 12}
-  angle: 175.05
-  speed: 3.008
+  - {roquet: black}
+  toward: [1.718, 0.131]
+  distance: 2.4
+- call:
+  - {stake: black}
+  croquet: free
+  send: [2.954, 0.046]
+  toward: [2.435, 0.297]
+  distance: 1.48
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [-3.7633, 1.4676]
-        next: 13
-        status: lawn
-        dead: false
-      black:
-        at: [0.215, 0.099]
-        next: 4
-        status: lawn
-        dead: false
-      yellow:
-        at: [-0.113, -0.133]
-        next: 4
-        status: lawn
-        dead: false
-      blue:
-        at: [-1.5, 1.389]
-        next: 10
-        status: lawn
-        dead: false
+      black: {status: in-hand}
 puzzle:
-  idea: pace
-  level: medium
-  reason: {en: 'Run hoop 12, at a strength that leaves the best chance at hoop 13.', ru: 'Пройти воротца 12 с такой
-      силой, чтобы удобнее выйти на воротца 13.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      black: {status: in-hand}
+  idea: stake
   obvious:
     call:
-    - {hoop: 12}
-    angle: 175.05
-    speed: 1.752
+    - {hoop: 3}
+    toward: [1.746, 0.078]
+    distance: 1.55
+  level: medium

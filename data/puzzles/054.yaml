@@ -1,41 +1,36 @@
-format: 2
-name: Take the roquet
-options: {self_release: true}
+format: 3
+name: Win the game this turn.
+court: manor
 balls:
   red:
-    at: [0.624, 1.004]
-    next: 10
+    at: [-3.79, 0.06]
+    next: home-peg
   black:
-    at: [-1.453, 0.596]
-    next: 6
-turn: {ball: red, may_roquet: true}
+    at: [-4.67, -0.32]
+    next: 7
+turn: {ball: red}
 strokes:
 - call:
   - {roquet: black}
-  angle: -168.28
-  speed: 4.534
-  expect:
-    refused: false
-    turn: red
-    strokes: 2
-    croquet: black
-    winner: null
-    rules_exactly: [25]
-    balls:
-      red:
-        at: [-2.4277, -0.0457]
-        next: 10
-        status: lawn
-        dead: false
-      black:
-        at: [-3.6828, 0.6438]
-        next: 6
-        status: lawn
-        dead: false
+  toward: [-4.571, -0.332]
+  distance: 1.38
+- croquet: free
+  roll: full-roll
+  send: [-6.5, -0.834]
+  toward: [-5.717, -0.379]
+  distance: 6.89
+  expect: {winner: red}
 puzzle:
+  goal: {winner: red}
   idea: roquet
+  obvious:
+  - call:
+    - {roquet: black}
+    toward: [-4.578, -0.28]
+    distance: 1.46
+  - croquet: free
+    roll: 0.6485682723224556
+    send: [-4.993, 0.574]
+    toward: [-5.02, 0.058]
+    distance: 1.76
   level: medium
-  reason: {en: 'Roquet Black, to take croquet from it and gain ground or spoil its game.', ru: 'Крокировать чёрного,
-      чтобы крокетным ударом продвинуться самому или помешать ему.'}
-  hands: {red: club, black: club}
-  obvious: {angle: -64.26, speed: 2.649}

@@ -1,43 +1,28 @@
-format: 2
-name: Position before the shot
-options: {self_release: true}
+format: 3
+name: Stake Black on its own peg this turn.
+court: manor
 balls:
   red:
-    at: [0.404, -0.869]
-    next: 11
+    at: [5.5, 1.17]
+    next: 7
   black:
-    at: [-2.309, -0.343]
-    next: 6
-turn: {ball: red, may_roquet: true}
+    at: [5.8, 0.6]
+    next: 13
+turn: {ball: red}
 strokes:
-- angle: 105.51
-  speed: 1.211
+- call:
+  - {stake: black}
+  toward: [5.805, 0.7]
+  distance: 4.63
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [0.2343, -0.2574]
-        next: 11
-        status: lawn
-        dead: false
-      black:
-        at: [-2.309, -0.343]
-        next: 6
-        status: lawn
-        dead: false
+      black: {status: in-hand}
 puzzle:
-  idea: position
-  level: medium
-  reason: {en: 'Line up with the mousetrap (11) first: a ball that sticks there is a mouse.', ru: 'Сначала встать
-      точно напротив мышеловки: застрявший в ней шар становится мышью.'}
-  hands: {red: club, black: club}
+  goal:
+    balls:
+      black: {status: in-hand}
+  idea: cut
   obvious:
-    call:
-    - {roquet: black}
-    angle: 169.22
-    speed: 3.687
+    toward: [5.753, 0.688]
+    distance: 1.14
+  level: medium

@@ -1,50 +1,34 @@
-format: 2
-name: Use your partner
+format: 3
+name: Run the mousetrap (11) this turn.
+court: garden
 balls:
   red:
-    at: [2.239, -0.276]
+    at: [-0.33, -1.72]
+    next: 11
+  black:
+    at: [-2.76, 0.7]
     next: 6
-  black: {status: finished}
-  yellow:
-    at: [0.061, -0.371]
-    next: home-peg
-  blue:
-    at: [3.444, -0.026]
-    next: 14
-turn: yellow
+turn: {ball: red, strokes: 2}
 strokes:
+- toward: [0.491, -0.532]
+  distance: 1.44
 - call:
-  - {roquet: red}
-  angle: 1.01
-  speed: 2.678
+  - {hoop: 11}
+  toward: [0.055, -0.05]
+  distance: 1.88
   expect:
-    refused: false
-    turn: yellow
-    strokes: 2
-    croquet: red
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [2.3863, -0.171]
-        next: 6
-        status: lawn
-        dead: false
-      black: {at: null, next: null, status: finished, dead: false}
-      yellow:
-        at: [2.4074, -0.4548]
-        next: home-peg
-        status: lawn
-        dead: false
-      blue:
-        at: [3.444, -0.026]
-        next: 14
-        status: lawn
-        dead: false
+      red: {next: 12}
 puzzle:
-  idea: roquet_partner
+  goal:
+    balls:
+      red: {next: 12}
+  idea: spare_stroke
+  obvious:
+  - call:
+    - {hoop: 11}
+    toward: [-0.029, -0.15]
+    distance: 2.25
+  - toward: [0.045, 0.033]
+    distance: 0.69
   level: medium
-  reason: {en: 'Roquet Red: croquet from a partner helps the team on.', ru: 'Крокировать красного: крокетный удар
-      от партнёра продвигает команду.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: 170.82, speed: 3.27}

@@ -1,56 +1,31 @@
-format: 2
-name: The long shot pays
+format: 3
+name: Run hoop 14 this turn.
+court: manor
 balls:
   red:
-    at: [-1.564, -0.321]
-    next: home-peg
+    at: [-3.78, 0.23]
+    next: 14
   black:
-    at: [-1.155, 1.289]
-    next: 11
-  yellow:
-    at: [-0.199, -0.227]
-    next: 4
-  blue:
-    at: [3.502, 0.126]
-    next: home-peg
-turn: {ball: black, may_roquet: true}
+    at: [-4.3, -0.02]
+    next: 7
+turn: {ball: red}
 strokes:
 - call:
-  - {hoop: 11}
-  angle: -48.06
-  speed: 3.382
+  - {touch: black}
+  - {hoop: 14}
+  toward: [-4.218, 0.037]
+  distance: 3.6
   expect:
-    refused: false
-    turn: black
-    strokes: 2
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [-1.564, -0.321]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [1.1957, -1.6742]
-        next: 12
-        status: lawn
-        dead: false
-      yellow:
-        at: [-0.199, -0.227]
-        next: 4
-        status: lawn
-        dead: false
-      blue:
-        at: [3.502, 0.126]
-        next: home-peg
-        status: lawn
-        dead: false
+      red: {next: home-peg}
 puzzle:
-  idea: long_shot
+  goal:
+    balls:
+      red: {next: home-peg}
+  idea: in_off
+  obvious:
+    call:
+    - {hoop: 14}
+    toward: [-4.267, 0.074]
+    distance: 1.26
   level: medium
-  reason: {en: 'Go through the mousetrap (11): it pays two strokes, and from here that is worth the risk.', ru: 'Пройти
-      мышеловку (11): она даёт два удара, и отсюда риск оправдан.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -48.84, speed: 1.667}

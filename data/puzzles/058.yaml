@@ -1,45 +1,56 @@
-format: 2
-name: Strength sets up the next stroke
-options: {self_release: true}
+format: 3
+name: Leave Black in the mousetrap this turn.
+court: manor
 balls:
   red:
-    at: [3.068, 0.171]
-    next: 9
+    at: [1.56, -2.9]
+    next: 10
   black:
-    at: [-2.052, -0.02]
-    next: 6
+    at: [0.88, -2.32]
+    next: 12
 turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {hoop: 9}
-  angle: -163.25
-  speed: 3.66
+  - {roquet: black}
+  toward: [0.946, -2.395]
+  distance: 1.77
+- croquet: free
+  roll: stop
+  send: [0.053, -0.046]
+  toward: [-0.746, -0.994]
+  distance: 4.38
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [-1.3069, -1.0992]
-        next: 10
-        status: lawn
-        dead: false
-      black:
-        at: [-2.052, -0.02]
-        next: 6
-        status: lawn
-        dead: false
+      black: {status: mouse}
 puzzle:
-  idea: pace
-  level: medium
-  reason: {en: 'Run hoop 9, at a strength that leaves the best chance at hoop 10.', ru: 'Пройти воротца 9 с такой
-      силой, чтобы удобнее выйти на воротца 10.'}
-  hands: {red: club, black: club}
+  goal:
+    balls:
+      black: {status: mouse}
+  idea: trap
   obvious:
-    call:
-    - {hoop: 9}
-    angle: -163.25
-    speed: 1.626
+  - call:
+    - {roquet: black}
+    toward: [0.956, -2.385]
+    distance: 1.39
+  - croquet: free
+    roll: 0.5177186918208492
+    send: [2.623, 0.137]
+    toward: [1.803, -1.166]
+    distance: 4.86
+  - call:
+    - {hoop: 10}
+    toward: [1.5, -1.5]
+    distance: 1.05
+  - call:
+    - {hoop: 11}
+    toward: [0.04, -0.059]
+    distance: 2.28
+  - call:
+    - {hoop: 12}
+    toward: [-1.455, 1.46]
+    distance: 2.13
+  - call:
+    - {hoop: 13}
+    toward: [-2.949, 0.054]
+    distance: 2.55
+  level: medium

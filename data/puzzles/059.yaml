@@ -1,54 +1,36 @@
-format: 2
-name: Do not finish yet
+format: 3
+name: Win the game this turn.
+court: garden
 balls:
   red:
-    at: [2.382, -0.05]
-    next: 6
-  black:
-    at: [2.868, 0.292]
+    at: [-3.36, -0.04]
     next: home-peg
-  yellow:
-    at: [-2.35, 0.056]
-    next: 13
-  blue:
-    at: [-2.255, 0.521]
-    next: 10
-turn: black
+  black:
+    at: [-3.37, -0.86]
+    next: 7
+turn: {ball: red}
 strokes:
-- angle: -136.03
-  speed: 0.753
-  expect:
-    refused: false
-    turn: yellow
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
-    balls:
-      red:
-        at: [2.382, -0.05]
-        next: 6
-        status: lawn
-        dead: false
-      black:
-        at: [2.6815, 0.1121]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow:
-        at: [-2.35, 0.056]
-        next: 13
-        status: lawn
-        dead: false
-      blue:
-        at: [-2.255, 0.521]
-        next: 10
-        status: lawn
-        dead: false
+- call:
+  - {roquet: black}
+  toward: [-3.316, -0.776]
+  distance: 0.98
+- croquet: free
+  roll: half-roll
+  send: [-3.771, -1.524]
+  toward: [-5.134, -0.778]
+  distance: 3.65
+  expect: {winner: red}
 puzzle:
-  idea: stay_rover
+  goal: {winner: red}
+  idea: roquet
+  obvious:
+  - call:
+    - {roquet: black}
+    toward: [-3.369, -0.76]
+    distance: 1.32
+  - croquet: free
+    roll: 0.559381495531514
+    send: [-3.697, -0.086]
+    toward: [-4.017, 0.214]
+    distance: 4.99
   level: medium
-  reason: {en: 'Do not finish yet: a rover can still help Blue.', ru: 'Пока не закалываться: разбойник ещё может
-      помочь синему.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -14.34, speed: 2.031}

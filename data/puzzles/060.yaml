@@ -1,41 +1,36 @@
-format: 2
-name: The long shot pays
-options: {self_release: true}
+format: 3
+name: Get your partner Yellow through the mousetrap (4) this turn.
+court: orchard
 balls:
   red:
-    at: [-1.444, 1.161]
-    next: 13
-  black:
-    at: [0.122, 0.124]
+    at: [-0.71, -0.28]
     next: 4
-turn: {ball: red, may_roquet: true}
+  black:
+    at: [4.15, 2.1]
+    next: 14
+  yellow:
+    at: [-0.24, -0.2]
+    next: 4
+  blue:
+    at: [4.93, -0.49]
+    next: 14
+turn: {ball: red}
 strokes:
 - call:
-  - {hoop: 13}
-  angle: -131.36
-  speed: 2.654
+  - {drive: yellow}
+  toward: [-0.318, -0.262]
+  distance: 2.95
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [-2.7395, 0.117]
-        next: 14
-        status: lawn
-        dead: false
-      black:
-        at: [0.122, 0.124]
-        next: 4
-        status: lawn
-        dead: false
+      yellow: {next: 5}
 puzzle:
-  idea: long_shot
+  goal:
+    balls:
+      yellow: {next: 5}
+  idea: cut
+  obvious:
+    call:
+    - {hoop: 4}
+    toward: [-0.294, -0.116]
+    distance: 1.26
   level: medium
-  reason: {en: 'Run hoop 13, at a strength that leaves the best chance at hoop 14.', ru: 'Пройти воротца 13 с такой
-      силой, чтобы удобнее выйти на воротца 14.'}
-  hands: {red: club, black: club}
-  obvious: {angle: -129.57, speed: 1.822}

@@ -1,56 +1,43 @@
-format: 2
-name: Take the roquet
+format: 3
+name: Stake Black on its own peg this turn.
+court: hillside
 balls:
   red:
-    at: [0.35, -1.647]
-    next: 11
+    at: [2.7, -1.03]
+    next: 6
   black:
-    at: [-3.791, -0.026]
-    next: 8
-  yellow:
-    at: [2.666, -0.07]
-    next: 7
-  blue:
-    at: [3.424, -0.462]
-    next: home-peg
-turn: blue
+    at: [3.55, -0.19]
+    next: 14
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {roquet: yellow}
-  angle: 156.76
-  speed: 1.535
+  - {roquet: black}
+  toward: [3.445, -0.205]
+  distance: 3.39
+- call:
+  - {stake: black}
+  croquet: free
+  roll: stop
+  send: [4.932, 0.025]
+  toward: [4.528, -0.054]
+  distance: 2.76
   expect:
-    refused: false
-    turn: blue
-    strokes: 2
-    croquet: yellow
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [0.35, -1.647]
-        next: 11
-        status: lawn
-        dead: false
-      black:
-        at: [-3.791, -0.026]
-        next: 8
-        status: oil
-        dead: false
-      yellow:
-        at: [2.6372, -0.0182]
-        next: 7
-        status: lawn
-        dead: false
-      blue:
-        at: [2.6057, -0.1632]
-        next: home-peg
-        status: lawn
-        dead: false
+      black: {status: in-hand}
 puzzle:
-  idea: roquet
+  goal:
+    balls:
+      black: {status: in-hand}
+  idea: rush
+  obvious:
+  - call:
+    - {roquet: black}
+    toward: [3.483, -0.257]
+    distance: 1.7
+  - croquet: free
+    send: [3.856, -0.03]
+    toward: [3.758, -0.05]
+    distance: 1.89
+  - toward: [2.559, -0.007]
+    distance: 1.74
   level: medium
-  reason: {en: 'Roquet Yellow, to take croquet from it and gain ground or spoil its game.', ru: 'Крокировать жёлтого,
-      чтобы крокетным ударом продвинуться самому или помешать ему.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: 31.03, speed: 1.239}

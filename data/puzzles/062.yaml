@@ -1,54 +1,35 @@
-format: 2
-name: Do not finish yet
+format: 3
+name: Stake Black on its own peg this turn.
+court: manor
 balls:
   red:
-    at: [2.295, -0.015]
-    next: 6
+    at: [2.68, 0.04]
+    next: 9
   black:
-    at: [-1.393, 1.102]
-    next: 10
-  yellow:
-    at: [2.073, 0.108]
-    next: 6
-  blue:
-    at: [2.544, 0.032]
-    next: home-peg
-turn: blue
+    at: [3.73, -0.49]
+    next: 13
+turn: {ball: red, may_roquet: true}
 strokes:
-- angle: 135.06
-  speed: 1.144
+- call:
+  - {roquet: black}
+  toward: [3.63, -0.495]
+  distance: 2.55
+- call:
+  - {stake: black}
+  croquet: free
+  roll: stop
+  send: [5.687, -0.014]
+  toward: [4.886, 0.399]
+  distance: 3.45
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [2.295, -0.015]
-        next: 6
-        status: lawn
-        dead: false
-      black:
-        at: [-1.393, 1.102]
-        next: 10
-        status: lawn
-        dead: false
-      yellow:
-        at: [2.073, 0.108]
-        next: 6
-        status: lawn
-        dead: false
-      blue:
-        at: [2.6422, -0.0509]
-        next: home-peg
-        status: lawn
-        dead: false
+      black: {status: in-hand}
 puzzle:
-  idea: stay_rover
+  goal:
+    balls:
+      black: {status: in-hand}
+  idea: stake
+  obvious:
+    toward: [3.0, -0.0]
+    distance: 0.82
   level: medium
-  reason: {en: 'Do not finish yet: a rover can still help Black.', ru: 'Пока не закалываться: разбойник ещё может
-      помочь чёрному.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -17.01, speed: 2.509}

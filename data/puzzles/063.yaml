@@ -1,57 +1,30 @@
-format: 2
-name: Use your partner
+format: 3
+name: Run hoop 14 this turn.
+court: orchard
 balls:
   red:
-    at: [-1.42, -1.214]
-    next: home-peg
+    at: [-1.98, 0.16]
+    next: 14
   black:
-    at: [-1.433, 0.015]
-    next: 6
-  yellow:
-    at: [3.944, 0.081]
-    next: 8
-    dead: true
-  blue:
-    at: [0.603, -2.3]
-    next: home-peg
-turn: blue
+    at: [0.89, -1.53]
+    next: 12
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: black}
-  angle: 131.28
-  speed: 3.309
+  - {hoop: 14}
+  toward: [-3.756, 0.077]
+  distance: 2.14
   expect:
-    refused: false
-    turn: blue
-    strokes: 2
-    croquet: black
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [-1.42, -1.214]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [-1.7092, 0.3127]
-        next: 6
-        status: lawn
-        dead: false
-      yellow:
-        at: [3.944, 0.081]
-        next: 8
-        status: lawn
-        dead: true
-      blue:
-        at: [-1.4687, 0.0717]
-        next: home-peg
-        status: lawn
-        dead: false
+      red: {next: home-peg}
 puzzle:
-  idea: roquet_partner
+  goal:
+    balls:
+      red: {next: home-peg}
+  idea: slope
+  obvious:
+    call:
+    - {hoop: 14}
+    toward: [-2.466, 0.116]
+    distance: 2.28
   level: medium
-  reason: {en: 'Roquet Black: croquet from a partner helps the team on.', ru: 'Крокировать чёрного: крокетный удар
-      от партнёра продвигает команду.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: 31.54, speed: 3.368}

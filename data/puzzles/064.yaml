@@ -1,43 +1,28 @@
-format: 2
-name: It pays to wait
-options: {self_release: true}
+format: 3
+name: Stake Black on its own peg this turn.
+court: orchard
 balls:
   red:
-    at: [-2.47, -0.005]
-    next: 13
+    at: [4.09, 0.21]
+    next: 7
   black:
-    at: [-1.185, -1.278]
-    next: 5
-turn: black
+    at: [4.68, 0.25]
+    next: 14
+turn: {ball: red}
 strokes:
-- angle: -134.3
-  speed: 0.882
+- call:
+  - {stake: black}
+  toward: [4.601, 0.311]
+  distance: 2.69
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [-2.47, -0.005]
-        next: 13
-        status: oil
-        dead: false
-      black:
-        at: [-1.1505, -1.3117]
-        next: 5
-        status: lawn
-        dead: false
+      black: {status: in-hand}
 puzzle:
-  idea: wait
-  level: medium
-  reason: {en: 'Wait a turn before hoop 5: going for it now would leave worse chances.', ru: 'Переждать ход: если
-      идти на воротца 5 сейчас, позиция выйдет хуже.'}
-  hands: {red: club, black: club}
+  goal:
+    balls:
+      black: {status: in-hand}
+  idea: cut
   obvious:
-    call:
-    - {hoop: 5}
-    angle: 154.88
-    speed: 1.94
+    toward: [4.58, 0.243]
+    distance: 1.09
+  level: medium

@@ -1,54 +1,32 @@
-format: 2
-name: Do not finish yet
+format: 3
+name: Run hoop 14 this turn.
+court: hillside
 balls:
   red:
-    at: [0.287, -0.233]
-    next: home-peg
+    at: [-5.04, 1.11]
+    next: 14
   black:
-    at: [-1.465, 1.16]
-    next: 10
-  yellow:
-    at: [-0.313, 0.249]
-    next: 12
-  blue:
-    at: [-0.156, 0.14]
-    next: home-peg
-turn: {ball: red, last_roqueted: yellow}
+    at: [0.75, -0.75]
+    next: 11
+turn: {ball: red, strokes: 2}
 strokes:
-- angle: 46.19
-  speed: 0.861
+- toward: [-3.29, 0.209]
+  distance: 1.68
+- call:
+  - {hoop: 14}
+  toward: [-3.729, 0.036]
+  distance: 0.67
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [0.5185, 0.0083]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [-1.465, 1.16]
-        next: 10
-        status: lawn
-        dead: false
-      yellow:
-        at: [-0.313, 0.249]
-        next: 12
-        status: lawn
-        dead: false
-      blue:
-        at: [-0.156, 0.14]
-        next: home-peg
-        status: lawn
-        dead: false
+      red: {next: home-peg}
 puzzle:
-  idea: stay_rover
+  goal:
+    balls:
+      red: {next: home-peg}
+  idea: spare_stroke
+  obvious:
+  - toward: [-3.751, 0.001]
+    distance: 2.2
+  - toward: [-3.773, -0.035]
+    distance: 0.79
   level: medium
-  reason: {en: 'Do not finish yet: a rover can still help Yellow.', ru: 'Пока не закалываться: разбойник ещё может
-      помочь жёлтому.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: 176.62, speed: 5.875}

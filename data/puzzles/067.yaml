@@ -1,41 +1,42 @@
-format: 2
-name: The long shot pays
-options: {self_release: true}
+format: 3
+name: Get your partner Yellow through hoop 6 and run hoop 6 this turn.
+court: yard
 balls:
   red:
-    at: [0.768, -0.982]
-    next: 11
+    at: [-0.85, 0.08]
+    next: 6
   black:
-    at: [0.234, 0.277]
-    next: 4
-turn: {ball: red, may_roquet: true}
+    at: [2.29, -0.66]
+    next: 6
+  yellow:
+    at: [-1.31, 0.0]
+    next: 6
+  blue:
+    at: [3.14, 1.23]
+    next: 6
+turn: {ball: red}
 strokes:
 - call:
-  - {hoop: 11}
-  angle: 127.39
-  speed: 2.378
+  - {drive: yellow}
+  toward: [-1.21, 0.001]
+  distance: 1.85
+- call:
+  - {hoop: 6}
+  toward: [-1.8, 0.008]
+  distance: 1.9
   expect:
-    refused: false
-    turn: red
-    strokes: 2
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [-0.7169, 0.4167]
-        next: 12
-        status: lawn
-        dead: false
-      black:
-        at: [0.234, 0.277]
-        next: 4
-        status: lawn
-        dead: false
+      yellow: {next: home-peg}
+      red: {next: home-peg}
 puzzle:
-  idea: long_shot
+  goal:
+    balls:
+      yellow: {next: home-peg}
+      red: {next: home-peg}
+  idea: drive
+  obvious:
+    call:
+    - {hoop: 6}
+    toward: [-1.223, 0.049]
+    distance: 1.45
   level: medium
-  reason: {en: 'Go through the mousetrap (11): it pays two strokes, and from here that is worth the risk.', ru: 'Пройти
-      мышеловку (11): она даёт два удара, и отсюда риск оправдан.'}
-  hands: {red: club, black: club}
-  obvious: {angle: 127.82, speed: 1.743}

@@ -1,56 +1,39 @@
-format: 2
-name: Take the roquet
+format: 3
+name: Free your partner Yellow and keep the turn.
+court: garden
 balls:
   red:
-    at: [-0.164, -0.201]
+    at: [-0.81, -0.26]
     next: 4
   black:
-    at: [-2.208, -1.159]
-    next: 6
+    at: [-4.86, 1.52]
+    next: 7
   yellow:
-    at: [-0.822, 1.235]
-    next: 12
+    at: [-0.05, 0.03]
+    next: 4
   blue:
-    at: [-0.983, -1.243]
-    next: 5
-turn: {ball: black, may_roquet: true}
+    at: [4.54, -1.83]
+    next: 13
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: yellow}
-  angle: 59.93
-  speed: 3.261
+  - {release: yellow}
+  - {hoop: 4}
+  toward: [-0.044, -0.073]
+  distance: 4.8
   expect:
-    refused: false
-    turn: black
-    strokes: 2
-    croquet: yellow
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [-0.164, -0.201]
-        next: 4
-        status: lawn
-        dead: false
-      black:
-        at: [-0.7665, 1.3302]
-        next: 6
-        status: lawn
-        dead: false
-      yellow:
-        at: [-0.5651, 1.6793]
-        next: 12
-        status: lawn
-        dead: false
-      blue:
-        at: [-0.983, -1.243]
-        next: 5
-        status: lawn
-        dead: false
+      yellow: {status: lawn}
+    turn: red
 puzzle:
-  idea: roquet
+  goal:
+    balls:
+      yellow: {status: lawn}
+    turn: red
+  idea: hoop_release
+  obvious:
+    call:
+    - {hoop: 4}
+    toward: [-0.136, -0.044]
+    distance: 1.35
   level: medium
-  reason: {en: 'Roquet Yellow, to take croquet from it and gain ground or spoil its game.', ru: 'Крокировать жёлтого,
-      чтобы крокетным ударом продвинуться самому или помешать ему.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: 82.47, speed: 1.651}

@@ -1,45 +1,36 @@
-format: 2
-name: Strength sets up the next stroke
-options: {self_release: true}
+format: 3
+name: Win the game this turn.
+court: garden
 balls:
   red:
-    at: [3.388, 0.121]
-    next: 9
+    at: [-2.22, -0.12]
+    next: home-peg
   black:
-    at: [-2.034, 0.009]
-    next: 6
-turn: {ball: red, may_roquet: true}
+    at: [-2.36, 0.82]
+    next: 9
+turn: {ball: red}
 strokes:
 - call:
-  - {hoop: 9}
-  angle: -172.42
-  speed: 3.097
-  expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [24]
-    balls:
-      red:
-        at: [-0.0274, -0.3335]
-        next: 10
-        status: lawn
-        dead: false
-      black:
-        at: [-2.034, 0.009]
-        next: 6
-        status: lawn
-        dead: false
+  - {roquet: black}
+  toward: [-2.313, 0.732]
+  distance: 1.26
+- croquet: foot
+  send: [-2.054, 1.073]
+  distance: 0.4
+- toward: [-4.935, 0.005]
+  distance: 5.53
+  expect: {winner: red}
 puzzle:
-  idea: pace
-  level: medium
-  reason: {en: 'Run hoop 9, at a strength that leaves the best chance at hoop 10.', ru: 'Пройти воротца 9 с такой
-      силой, чтобы удобнее выйти на воротца 10.'}
-  hands: {red: club, black: club}
+  goal: {winner: red}
+  idea: roquet
   obvious:
-    call:
-    - {hoop: 9}
-    angle: -172.24
-    speed: 1.86
+  - call:
+    - {roquet: black}
+    toward: [-2.345, 0.721]
+    distance: 1.45
+  - croquet: free
+    roll: 0.5593814955315144
+    send: [-4.181, -1.325]
+    toward: [-3.451, 0.03]
+    distance: 4.99
+  level: medium

@@ -1,56 +1,48 @@
-format: 2
-name: Take the roquet
+format: 3
+name: Run hoop 9 this turn.
+court: garden
 balls:
   red:
-    at: [-0.159, -0.339]
-    next: 4
+    at: [3.09, 1.47]
+    next: 9
   black:
-    at: [2.579, -1.155]
-    next: 13
-  yellow:
-    at: [0.194, -0.231]
-    next: 11
-  blue:
-    at: [-3.521, 0.07]
-    next: 7
-turn: {ball: black, may_roquet: true}
+    at: [2.36, 2.12]
+    next: 14
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {roquet: yellow}
-  angle: 158.44
-  speed: 3.034
+  - {roquet: black}
+  toward: [2.449, 2.074]
+  distance: 1.11
+- croquet: free
+  roll: full-roll
+  send: [0.991, 1.494]
+  toward: [1.156, 0.17]
+  distance: 3.95
+- call:
+  - {hoop: 9}
+  toward: [2.5, 0.012]
+  distance: 1.06
   expect:
-    refused: false
-    turn: black
-    strokes: 2
-    croquet: yellow
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [-0.159, -0.339]
-        next: 4
-        status: lawn
-        dead: false
-      black:
-        at: [0.1412, -0.1383]
-        next: 13
-        status: lawn
-        dead: false
-      yellow:
-        at: [-0.1861, -0.1521]
-        next: 11
-        status: lawn
-        dead: false
-      blue:
-        at: [-3.521, 0.07]
-        next: 7
-        status: lawn
-        dead: false
+      red: {next: 10}
 puzzle:
-  idea: roquet
+  goal:
+    balls:
+      red: {next: 10}
+  idea: croquet_position
+  obvious:
+  - call:
+    - {roquet: black}
+    toward: [2.435, 2.054]
+    distance: 1.48
+  - croquet: free
+    roll: 0.5593814955315145
+    send: [2.015, -0.695]
+    toward: [2.303, 0.816]
+    distance: 4.99
+  - call:
+    - {hoop: 9}
+    toward: [2.529, 0.119]
+    distance: 1.44
   level: medium
-  reason: {en: 'Roquet Yellow, to take croquet from it and gain ground or spoil its game.', ru: 'Крокировать жёлтого,
-      чтобы крокетным ударом продвинуться самому или помешать ему.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: 114.44, speed: 1.765}

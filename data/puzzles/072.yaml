@@ -1,60 +1,42 @@
-format: 2
-name: Send the opponent away
+format: 3
+name: Get your partner Yellow through hoop 6 and run hoop 6 this turn.
+court: garden
 balls:
   red:
-    at: [0.271, 0.322]
-    next: home-peg
+    at: [1.58, 0.31]
+    next: 6
   black:
-    at: [-0.201, -1.582]
-    next: home-peg
+    at: [-2.92, 0.56]
+    next: 6
   yellow:
-    at: [-3.513, 0.076]
-    next: 14
+    at: [2.03, 0.11]
+    next: 6
   blue:
-    at: [0.317, 0.515]
-    next: 11
-turn: {ball: red, croquet: blue}
+    at: [-4.77, -1.12]
+    next: 7
+turn: {ball: red}
 strokes:
-- croquet: foot
-  from: [0.3299345861985857, 0.6141599540130559]
-  angle: -97.43
-  speed: 2.376
+- call:
+  - {drive: yellow}
+  toward: [1.933, 0.133]
+  distance: 1.93
+- call:
+  - {hoop: 6}
+  toward: [2.5, 0.015]
+  distance: 0.56
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [0.3299, 0.6142]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [-0.201, -1.582]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow:
-        at: [-3.513, 0.076]
-        next: 14
-        status: lawn
-        dead: false
-      blue:
-        at: [0.037, -1.6313]
-        next: 11
-        status: lawn
-        dead: false
+      yellow: {next: 7}
+      red: {next: 7}
 puzzle:
-  idea: send_away
-  level: medium
-  reason: {en: Send Blue where it will lose the most time., ru: 'Отогнать синего туда, где он потеряет больше всего
-      времени.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      yellow: {next: 7}
+      red: {next: 7}
+  idea: drive
   obvious:
-    croquet: free
-    from: [0.3294546482949704, 0.6142213774135826]
-    angle: -132.78
-    speed: 7.059
+    call:
+    - {hoop: 6}
+    toward: [1.96, 0.182]
+    distance: 1.47
+  level: medium

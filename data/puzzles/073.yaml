@@ -1,61 +1,53 @@
-format: 2
-name: Send the opponent away
+format: 3
+name: Send Black back to the start, hit the far peg and run hoop 4 this turn.
+court: yard
 balls:
   red:
-    at: [2.3, 1.343]
-    next: 6
+    at: [2.63, 0.45]
+    next: far-peg
   black:
-    at: [1.788, 1.173]
-    next: home-peg
-  yellow:
-    at: [0.257, -0.296]
-    next: 11
-  blue:
-    at: [-2.288, 0.071]
+    at: [2.94, -0.21]
     next: 6
-turn: {ball: black, croquet: red}
+turn: {ball: red}
 strokes:
-- croquet: foot
-  from: [2.202763172353067, 1.319654778879594]
-  angle: 13.5
-  speed: 2.51
+- toward: [2.935, -0.001]
+  distance: 1.28
+- call:
+  - {hoop: 4}
+  toward: [1.8, 0.004]
+  distance: 1.8
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [4.6193, 1.8998]
-        next: 6
-        status: lawn
-        dead: false
-      black:
-        at: [2.2028, 1.3197]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow:
-        at: [0.257, -0.296]
-        next: 11
-        status: lawn
-        dead: false
-      blue:
-        at: [-2.288, 0.071]
-        next: 6
-        status: lawn
-        dead: false
+      black: {status: in-hand}
+      red: {next: 5}
 puzzle:
-  idea: send_away
-  level: medium
-  reason: {en: Send Red where it will lose the most time., ru: 'Отогнать красного туда, где он потеряет больше всего
-      времени.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: 5}
+  idea: rebound
   obvious:
-    croquet: free
-    roll: -0.28
-    from: [2.205775027252107, 1.3764911109200462]
-    angle: -15.47
-    speed: 5.801
+  - toward: [2.959, 0.05]
+    distance: 1.08
+  - call:
+    - {hoop: 4}
+    toward: [1.8, -0.0]
+    distance: 1.63
+  - call:
+    - {hoop: 5}
+    toward: [-0.0, 0.7]
+    distance: 2.0
+  - call:
+    - {hoop: 6}
+    toward: [-1.8, -0.0]
+    distance: 2.16
+  - call:
+    - {roquet: black}
+    toward: [2.84, -0.211]
+    distance: 5.65
+  - croquet: free
+    roll: 0.5713851735603698
+    send: [0.546, 1.161]
+    toward: [1.804, 0.273]
+    distance: 5.02
+  level: medium

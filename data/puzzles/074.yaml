@@ -1,63 +1,54 @@
-format: 2
-name: Send the opponent away
+format: 3
+name: Stake Black on its own peg and run hoop 7 this turn.
+court: garden
 balls:
   red:
-    at: [4.74, 0.696]
+    at: [2.96, 1.66]
     next: 7
   black:
-    at: [3.689, 0.073]
-    next: home-peg
-  yellow:
-    at: [4.185, 0.008]
-    next: 8
-    dead: true
-  blue:
-    at: [-3.989, -0.006]
-    next: 8
-    dead: true
-turn: {ball: black, croquet: red}
+    at: [3.0, 1.37]
+    next: 14
+turn: {ball: red, croquet: black}
 strokes:
-- croquet: foot
-  from: [4.748514733501635, 0.5963631628693676]
-  angle: 94.88
-  speed: 1.572
+- call:
+  - {stake: black}
+  croquet: free
+  roll: half-roll
+  send: [4.938, 0.019]
+  toward: [3.792, 0.083]
+  distance: 4.95
+- call:
+  - {hoop: 7}
+  toward: [3.75, 0.011]
+  distance: 1.78
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [4.6525, 1.7199]
-        next: 7
-        status: lawn
-        dead: false
-      black:
-        at: [4.7485, 0.5964]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow:
-        at: [4.185, 0.008]
-        next: 8
-        status: lawn
-        dead: true
-      blue:
-        at: [-3.989, -0.006]
-        next: 8
-        status: lawn
-        dead: true
+      black: {status: in-hand}
+      red: {next: far-peg}
 puzzle:
-  idea: send_away
-  level: medium
-  reason: {en: Send Red where it will lose the most time., ru: 'Отогнать красного туда, где он потеряет больше всего
-      времени.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: far-peg}
+  idea: split
   obvious:
-    croquet: free
-    roll: -0.27
-    from: [4.724065882651307, 0.7947223576719988]
-    angle: -77.85
-    speed: 6.223
+  - croquet: free
+    roll: 0.5662254993580216
+    send: [2.526, -0.027]
+    toward: [2.753, 0.022]
+    distance: 4.6
+  - call:
+    - {hoop: 7}
+    toward: [3.75, -0.0]
+    distance: 1.1
+  - toward: [4.935, -0.0]
+    distance: 1.25
+  - call:
+    - {hoop: 8}
+    toward: [3.75, -0.0]
+    distance: 1.64
+  - call:
+    - {hoop: 9}
+    toward: [2.727, 0.0]
+    distance: 1.25
+  level: medium

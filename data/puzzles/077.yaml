@@ -1,46 +1,44 @@
-format: 2
-name: Strength sets up the next stroke
-options: {self_release: true}
+format: 3
+name: Get your partner Yellow through hoop 2 and run hoop 2 this turn.
+court: garden
 balls:
   red:
-    at: [0.133, -0.117]
-    next: 11
+    at: [-3.4, 0.1]
+    next: 2
   black:
-    at: [-0.735, 0.545]
-    next: 8
-    dead: true
-turn: red
+    at: [-0.16, -0.75]
+    next: 5
+  yellow:
+    at: [-2.91, -0.0]
+    next: 2
+  blue:
+    at: [2.43, -1.85]
+    next: 12
+turn: {ball: red}
 strokes:
 - call:
-  - {hoop: 11}
-  angle: 134.63
-  speed: 3.259
+  - {drive: yellow}
+  toward: [-3.01, 0.002]
+  distance: 1.76
+- call:
+  - {hoop: 2}
+  toward: [-2.5, 0.02]
+  distance: 1.42
   expect:
-    refused: false
-    turn: red
-    strokes: 2
-    croquet: null
-    winner: null
-    rules_exactly: [20, 24]
     balls:
-      red:
-        at: [-1.8695, 1.0006]
-        next: 13
-        status: lawn
-        dead: false
-      black:
-        at: [-0.735, 0.545]
-        next: 8
-        status: lawn
-        dead: true
+      yellow: {next: 3}
+      red: {next: 3}
 puzzle:
-  idea: pace
-  level: medium
-  reason: {en: 'Go through the mousetrap (11): it pays two strokes, and from here that is worth the risk.', ru: 'Пройти
-      мышеловку (11): она даёт два удара, и отсюда риск оправдан.'}
-  hands: {red: club, black: club}
+  goal:
+    balls:
+      yellow: {next: 3}
+      red: {next: 3}
+  idea: drive
   obvious:
-    call:
-    - {hoop: 11}
-    angle: 138.66
-    speed: 1.254
+  - call:
+    - {drive: yellow}
+    toward: [-3.01, -0.002]
+    distance: 3.85
+  - toward: [-2.494, -0.128]
+    distance: 1.0
+  level: medium

@@ -1,61 +1,38 @@
-format: 2
-name: Send the opponent away
+format: 3
+name: Get your partner Yellow through hoop 3 this turn.
+court: hillside
 balls:
   red:
-    at: [1.481, 2.347]
-    next: 12
+    at: [-2.09, -0.94]
+    next: 3
   black:
-    at: [1.235, 2.213]
-    next: home-peg
+    at: [2.94, -1.76]
+    next: 13
   yellow:
-    at: [-0.355, 1.219]
-    next: 12
+    at: [-1.47, -1.32]
+    next: 3
   blue:
-    at: [0.974, -1.234]
-    next: 12
-turn: {ball: black, croquet: red}
+    at: [2.96, 1.19]
+    next: 14
+turn: {ball: red}
 strokes:
-- croquet: foot
-  from: [1.3813624920851966, 2.355506880540331]
-  angle: -4.88
-  speed: 2.698
+- call:
+  - {drive: yellow}
+  toward: [-1.564, -1.349]
+  distance: 5.03
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [4.1799, 2.1166]
-        next: 12
-        status: lawn
-        dead: false
-      black:
-        at: [1.3814, 2.3555]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow:
-        at: [-0.355, 1.219]
-        next: 12
-        status: lawn
-        dead: false
-      blue:
-        at: [0.974, -1.234]
-        next: 12
-        status: lawn
-        dead: false
+      yellow: {next: 4}
 puzzle:
-  idea: send_away
-  level: medium
-  reason: {en: Send Red where it will lose the most time., ru: 'Отогнать красного туда, где он потеряет больше всего
-      времени.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      yellow: {next: 4}
+  idea: cut
   obvious:
-    croquet: free
-    roll: stop
-    from: [1.401033002981322, 2.4070439787806803]
-    angle: -33.95
-    speed: 7.417
+  - call:
+    - {hoop: 3}
+    toward: [-1.254, -1.248]
+    distance: 1.4
+  - toward: [-1.245, -1.266]
+    distance: 1.08
+  level: medium

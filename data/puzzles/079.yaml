@@ -1,61 +1,48 @@
-format: 2
-name: Send the opponent away
+format: 3
+name: Run hoop 2 this turn.
+court: yard
 balls:
   red:
-    at: [-3.479, 0.168]
-    next: 14
+    at: [1.59, -0.41]
+    next: 2
   black:
-    at: [-0.597, -0.629]
-    next: 11
-  yellow:
-    at: [2.002, 0.602]
-    next: 11
-  blue:
-    at: [2.174, 0.403]
-    next: home-peg
-turn: {ball: blue, croquet: yellow}
+    at: [0.94, 0.9]
+    next: 5
+turn: {ball: red, may_roquet: true}
 strokes:
-- croquet: foot
-  from: [1.9127180650740012, 0.5569585069533681]
-  angle: 26.77
-  speed: 2.749
+- call:
+  - {roquet: black}
+  toward: [1.017, 0.837]
+  distance: 1.74
+- croquet: free
+  roll: half-roll
+  send: [-0.004, 1.633]
+  toward: [-1.372, 0.43]
+  distance: 3.3
+- call:
+  - {hoop: 2}
+  toward: [0.0, -0.691]
+  distance: 1.12
   expect:
-    refused: false
-    turn: blue
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [-3.479, 0.168]
-        next: 14
-        status: lawn
-        dead: false
-      black:
-        at: [-0.597, -0.629]
-        next: 11
-        status: lawn
-        dead: false
-      yellow:
-        at: [4.5011, 1.8628]
-        next: 11
-        status: lawn
-        dead: false
-      blue:
-        at: [1.9127, 0.557]
-        next: home-peg
-        status: lawn
-        dead: false
+      red: {next: 3}
 puzzle:
-  idea: send_away
-  level: medium
-  reason: {en: Send Yellow where it will lose the most time., ru: 'Отогнать жёлтого туда, где он потеряет больше
-      всего времени.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      red: {next: 3}
+  idea: croquet_position
   obvious:
-    croquet: free
-    roll: stop
-    from: [1.9028454048578092, 0.614975602575151]
-    angle: -10.36
-    speed: 6.819
+  - call:
+    - {roquet: black}
+    toward: [0.984, 0.81]
+    distance: 1.96
+  - croquet: free
+    roll: 0.5713851735603693
+    send: [0.169, -1.781]
+    toward: [0.286, -0.246]
+    distance: 5.02
+  - call:
+    - {hoop: 2}
+    toward: [-0.019, -0.569]
+    distance: 1.16
+  level: hard

@@ -1,62 +1,44 @@
-format: 2
-name: Send the opponent away
+format: 3
+name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
+court: garden
 balls:
   red:
-    at: [3.225, 0.617]
-    next: 6
+    at: [4.88, -0.47]
+    next: far-peg
   black:
-    at: [2.429, -0.109]
-    next: home-peg
-  yellow:
-    at: [3.983, -0.092]
-    next: 8
-    dead: true
-  blue:
-    at: [-0.461, 1.76]
-    next: 10
-turn: {ball: black, croquet: red}
+    at: [4.85, 0.18]
+    next: 14
+turn: {ball: red}
 strokes:
-- croquet: foot
-  from: [3.1740491045532817, 0.7030465353932255]
-  angle: -59.37
-  speed: 2.297
+- toward: [4.942, -0.029]
+  distance: 1.18
+- call:
+  - {hoop: 8}
+  toward: [3.75, -0.004]
+  distance: 2.07
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [4.2635, -1.1369]
-        next: 6
-        status: lawn
-        dead: false
-      black:
-        at: [3.174, 0.703]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow:
-        at: [3.983, -0.092]
-        next: 8
-        status: lawn
-        dead: true
-      blue:
-        at: [-0.461, 1.76]
-        next: 10
-        status: lawn
-        dead: false
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
-  idea: send_away
-  level: medium
-  reason: {en: Send Red where it will lose the most time., ru: 'Отогнать красного туда, где он потеряет больше всего
-      времени.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: rebound
   obvious:
-    croquet: free
-    roll: -0.11
-    from: [3.149337297481179, 0.5516153271205831]
-    angle: 23.74
-    speed: 6.024
+  - toward: [4.984, -0.063]
+    distance: 0.99
+  - call:
+    - {hoop: 8}
+    toward: [3.75, 0.0]
+    distance: 1.73
+  - call:
+    - {hoop: 9}
+    toward: [2.5, -0.0]
+    distance: 1.25
+  - call:
+    - {hoop: 10}
+    toward: [1.303, -1.164]
+    distance: 1.93
+  level: hard

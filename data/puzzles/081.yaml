@@ -1,56 +1,36 @@
-format: 2
-name: The long shot pays
+format: 3
+name: Win the game this turn.
+court: garden
 balls:
   red:
-    at: [-1.045, 0.46]
-    next: 6
+    at: [-2.63, -0.12]
+    next: home-peg
   black:
-    at: [-1.95, 1.471]
-    next: 10
-  yellow:
-    at: [-0.648, 0.676]
-    next: 12
-  blue:
-    at: [-2.085, 0.005]
-    next: 6
-turn: yellow
+    at: [-2.48, 0.83]
+    next: 9
+turn: {ball: red}
 strokes:
 - call:
-  - {hoop: 12}
-  angle: 135.11
-  speed: 2.234
-  expect:
-    refused: false
-    turn: yellow
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [24]
-    balls:
-      red:
-        at: [-1.045, 0.46]
-        next: 6
-        status: lawn
-        dead: false
-      black:
-        at: [-1.95, 1.471]
-        next: 10
-        status: lawn
-        dead: false
-      yellow:
-        at: [-1.7849, 1.1489]
-        next: 13
-        status: lawn
-        dead: false
-      blue:
-        at: [-2.085, 0.005]
-        next: 6
-        status: lawn
-        dead: false
+  - {roquet: black}
+  toward: [-2.547, 0.755]
+  distance: 1.17
+- croquet: foot
+  send: [-2.265, 1.087]
+  distance: 0.13
+- toward: [-4.935, 0.003]
+  distance: 4.54
+  expect: {winner: red}
 puzzle:
-  idea: long_shot
+  goal: {winner: red}
+  idea: roquet
+  obvious:
+  - call:
+    - {roquet: black}
+    toward: [-2.496, 0.731]
+    distance: 1.46
+  - croquet: free
+    roll: 0.5593814955315136
+    send: [-4.19, -1.336]
+    toward: [-3.476, 0.028]
+    distance: 4.99
   level: hard
-  reason: {en: 'Run hoop 12, at a strength that leaves the best chance at hoop 13.', ru: 'Пройти воротца 12 с такой
-      силой, чтобы удобнее выйти на воротца 13.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: 103.78, speed: 1.187}

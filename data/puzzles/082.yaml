@@ -1,41 +1,42 @@
-format: 2
-name: Take the roquet
-options: {self_release: true}
+format: 3
+name: Get your partner Yellow through hoop 12 and run hoop 12 this turn.
+court: garden
 balls:
   red:
-    at: [0.191, -0.178]
-    next: 11
+    at: [-0.27, 1.16]
+    next: 12
   black:
-    at: [-2.458, -1.288]
-    next: 6
-turn: {ball: black, may_roquet: true}
+    at: [-4.73, 0.0]
+    next: far-peg
+  yellow:
+    at: [-0.77, 1.25]
+    next: 12
+  blue:
+    at: [-4.5, 1.58]
+    next: 7
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: red}
-  angle: 22.43
-  speed: 4.356
+  - {drive: yellow}
+  toward: [-0.67, 1.249]
+  distance: 1.83
+- call:
+  - {hoop: 12}
+  toward: [-1.25, 1.246]
+  distance: 0.61
   expect:
-    refused: false
-    turn: black
-    strokes: 2
-    croquet: red
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [1.6073, 0.6805]
-        next: 11
-        status: lawn
-        dead: false
-      black:
-        at: [0.899, -0.1126]
-        next: 6
-        status: lawn
-        dead: false
+      yellow: {next: 13}
+      red: {next: 13}
 puzzle:
-  idea: roquet
+  goal:
+    balls:
+      yellow: {next: 13}
+      red: {next: 13}
+  idea: drive
+  obvious:
+    call:
+    - {hoop: 12}
+    toward: [-0.685, 1.198]
+    distance: 1.48
   level: hard
-  reason: {en: 'Roquet Red, to take croquet from it and gain ground or spoil its game.', ru: 'Крокировать красного,
-      чтобы крокетным ударом продвинуться самому или помешать ему.'}
-  hands: {red: club, black: club}
-  obvious: {angle: 72.25, speed: 1.797}

@@ -1,60 +1,46 @@
-format: 2
-name: Strength sets up the next stroke
+format: 3
+name: Run hoop 13 this turn.
+court: garden
 balls:
   red:
-    at: [1.54, -1.342]
-    next: 10
+    at: [-2.21, -2.15]
+    next: 13
   black:
-    at: [4.797, -0.071]
-    next: home-peg
-  yellow:
-    at: [-0.052, 0.015]
-    next: home-peg
-  blue:
-    at: [-0.126, 0.115]
-    next: 11
-turn: red
+    at: [-3.31, -2.2]
+    next: 6
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {hoop: 10}
-  angle: 162.11
-  speed: 2.87
+  - {roquet: black}
+  toward: [-3.215, -2.232]
+  distance: 1.42
+- croquet: free
+  roll: full-roll
+  send: [-4.351, -0.473]
+  toward: [-3.582, 0.111]
+  distance: 4.51
+- call:
+  - {hoop: 13}
+  toward: [-2.496, 0.02]
+  distance: 1.55
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [-1.3322, -0.4148]
-        next: 11
-        status: lawn
-        dead: false
-      black:
-        at: [4.797, -0.071]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow:
-        at: [-0.052, 0.015]
-        next: home-peg
-        status: lawn
-        dead: false
-      blue:
-        at: [-0.126, 0.115]
-        next: 11
-        status: lawn
-        dead: false
+      red: {next: 14}
 puzzle:
-  idea: pace
-  level: hard
-  reason: {en: 'Run hoop 10, at a strength that leaves the best chance at the mousetrap (11).', ru: 'Пройти воротца
-      10 с такой силой, чтобы удобнее выйти на мышеловку (11).'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      red: {next: 14}
+  idea: croquet_position
   obvious:
-    call:
-    - {hoop: 10}
-    angle: 162.4
-    speed: 1.376
+  - call:
+    - {roquet: black}
+    toward: [-3.21, -2.195]
+    distance: 1.6
+  - croquet: free
+    roll: 0.5593814955315142
+    send: [-0.927, -0.816]
+    toward: [-2.377, -1.333]
+    distance: 4.99
+  - toward: [-2.521, -0.124]
+    distance: 1.53
+  level: hard

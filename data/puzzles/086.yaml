@@ -1,54 +1,36 @@
-format: 2
-name: Strength sets up the next stroke
+format: 3
+name: Win the game this turn.
+court: yard
 balls:
   red:
-    at: [1.452, -1.397]
-    next: 10
-  black: {status: finished}
-  yellow:
-    at: [-1.671, -1.106]
-    next: 3
-  blue:
-    at: [-0.405, 0.344]
-    next: 11
-turn: red
+    at: [0.05, 0.14]
+    next: home-peg
+  black:
+    at: [0.21, 1.04]
+    next: 2
+turn: {ball: red}
 strokes:
 - call:
-  - {hoop: 10}
-  angle: 143.41
-  speed: 3.431
-  expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [24]
-    balls:
-      red:
-        at: [-1.8494, 1.0539]
-        next: 11
-        status: lawn
-        dead: false
-      black: {at: null, next: null, status: finished, dead: false}
-      yellow:
-        at: [-1.671, -1.106]
-        next: 3
-        status: lawn
-        dead: false
-      blue:
-        at: [-0.405, 0.344]
-        next: 11
-        status: lawn
-        dead: false
+  - {roquet: black}
+  toward: [0.125, 0.987]
+  distance: 1.03
+- croquet: foot
+  send: [0.254, 1.352]
+  distance: 0.3
+- toward: [-2.938, 0.018]
+  distance: 5.02
+  expect: {winner: red}
 puzzle:
-  idea: pace
-  level: hard
-  reason: {en: 'Run hoop 10, at a strength that leaves the best chance at the mousetrap (11).', ru: 'Пройти воротца
-      10 с такой силой, чтобы удобнее выйти на мышеловку (11).'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal: {winner: red}
+  idea: roquet
   obvious:
-    call:
-    - {hoop: 10}
-    angle: 143.96
-    speed: 1.325
+  - call:
+    - {roquet: black}
+    toward: [0.192, 0.942]
+    distance: 1.41
+  - croquet: free
+    roll: 0.5713851735603699
+    send: [-1.618, -1.028]
+    toward: [-0.834, 0.297]
+    distance: 5.02
+  level: hard

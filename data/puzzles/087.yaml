@@ -1,41 +1,42 @@
-format: 2
-name: The long shot pays
-options: {self_release: true}
+format: 3
+name: Get your partner Yellow through hoop 3 and run hoop 3 this turn.
+court: orchard
 balls:
   red:
-    at: [1.396, -1.231]
-    next: 10
+    at: [-2.04, -1.7]
+    next: 3
   black:
-    at: [-1.141, 1.186]
-    next: 11
-turn: {ball: black, may_roquet: true}
+    at: [-3.87, 1.53]
+    next: 9
+  yellow:
+    at: [-1.57, -1.53]
+    next: 3
+  blue:
+    at: [4.21, -0.12]
+    next: 14
+turn: {ball: red}
 strokes:
 - call:
-  - {hoop: 11}
-  angle: -46.4
-  speed: 2.609
+  - {drive: yellow}
+  toward: [-1.672, -1.54]
+  distance: 1.12
+- call:
+  - {hoop: 3}
+  toward: [-1.201, -1.495]
+  distance: 0.39
   expect:
-    refused: false
-    turn: black
-    strokes: 2
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [1.396, -1.231]
-        next: 10
-        status: lawn
-        dead: false
-      black:
-        at: [0.62, -0.6632]
-        next: 12
-        status: lawn
-        dead: false
+      yellow: {next: 4}
+      red: {next: 4}
 puzzle:
-  idea: long_shot
+  goal:
+    balls:
+      yellow: {next: 4}
+      red: {next: 4}
+  idea: drive
+  obvious:
+    call:
+    - {hoop: 3}
+    toward: [-1.636, -1.598]
+    distance: 1.31
   level: hard
-  reason: {en: 'Go through the mousetrap (11): it pays two strokes, and from here that is worth the risk.', ru: 'Пройти
-      мышеловку (11): она даёт два удара, и отсюда риск оправдан.'}
-  hands: {red: club, black: club}
-  obvious: {angle: -46.6, speed: 2.065}

@@ -1,56 +1,44 @@
-format: 2
-name: The long shot pays
+format: 3
+name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
+court: manor
 balls:
   red:
-    at: [2.223, -0.442]
-    next: 6
+    at: [5.38, 0.45]
+    next: far-peg
   black:
-    at: [0.151, 0.127]
-    next: 4
-  yellow:
-    at: [-0.165, -0.15]
-    next: 4
-  blue:
-    at: [-0.795, 1.013]
-    next: 11
-turn: {ball: blue, may_roquet: true}
+    at: [5.67, -0.19]
+    next: 14
+turn: {ball: red}
 strokes:
+- toward: [5.687, 0.014]
+  distance: 1.3
 - call:
-  - {hoop: 11}
-  angle: -52.28
-  speed: 2.665
+  - {hoop: 8}
+  toward: [4.5, 0.005]
+  distance: 2.45
   expect:
-    refused: false
-    turn: blue
-    strokes: 2
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [2.223, -0.442]
-        next: 6
-        status: lawn
-        dead: false
-      black:
-        at: [0.151, 0.127]
-        next: 4
-        status: lawn
-        dead: false
-      yellow:
-        at: [-0.165, -0.15]
-        next: 4
-        status: lawn
-        dead: false
-      blue:
-        at: [0.8268, -1.0838]
-        next: 12
-        status: lawn
-        dead: false
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
-  idea: long_shot
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: rebound
+  obvious:
+  - toward: [5.709, 0.05]
+    distance: 1.08
+  - call:
+    - {hoop: 8}
+    toward: [4.5, -0.0]
+    distance: 1.69
+  - call:
+    - {hoop: 9}
+    toward: [3.0, 0.0]
+    distance: 1.5
+  - call:
+    - {hoop: 10}
+    toward: [1.553, -1.42]
+    distance: 2.32
   level: hard
-  reason: {en: 'Go through the mousetrap (11): it pays two strokes, and from here that is worth the risk.', ru: 'Пройти
-      мышеловку (11): она даёт два удара, и отсюда риск оправдан.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -54.91, speed: 1.444}

@@ -1,58 +1,39 @@
-format: 2
-name: It pays to wait
+format: 3
+name: Free your partner Yellow and keep the turn.
+court: hillside
 balls:
   red:
-    at: [0.024, -0.021]
-    next: 4
+    at: [0.3, -0.13]
+    next: 11
   black:
-    at: [1.49, 1.331]
-    next: 3
+    at: [3.78, -1.36]
+    next: 14
   yellow:
-    at: [-0.787, 1.086]
-    next: 12
+    at: [-0.05, 0.02]
+    next: 11
   blue:
-    at: [0.019, 0.239]
-    next: 4
-turn: black
+    at: [4.0, 0.23]
+    next: 14
+turn: {ball: red}
 strokes:
-- angle: 0.2
-  speed: 0.916
+- call:
+  - {release: yellow}
+  - {hoop: 11}
+  toward: [0.047, -0.058]
+  distance: 4.97
   expect:
-    refused: false
-    turn: yellow
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [0.024, -0.021]
-        next: 4
-        status: mouse
-        dead: false
-      black:
-        at: [1.8659, 1.3323]
-        next: 3
-        status: lawn
-        dead: false
-      yellow:
-        at: [-0.787, 1.086]
-        next: 12
-        status: lawn
-        dead: false
-      blue:
-        at: [0.019, 0.239]
-        next: 4
-        status: lawn
-        dead: false
+      yellow: {status: lawn}
+    turn: red
 puzzle:
-  idea: wait
-  level: hard
-  reason: {en: 'Wait a turn before hoop 3: going for it now would leave worse chances.', ru: 'Переждать ход: если
-      идти на воротца 3 сейчас, позиция выйдет хуже.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      yellow: {status: lawn}
+    turn: red
+  idea: hoop_release
   obvious:
     call:
-    - {hoop: 3}
-    angle: -160.36
-    speed: 2.074
+    - {hoop: 11}
+    toward: [0.071, -0.031]
+    distance: 0.83
+  level: hard

@@ -1,41 +1,42 @@
-format: 2
-name: The long shot pays
-options: {self_release: true}
+format: 3
+name: Get your partner Yellow through hoop 2 and run hoop 2 this turn.
+court: hillside
 balls:
   red:
-    at: [1.377, -1.351]
-    next: 10
+    at: [-3.27, -0.21]
+    next: 2
   black:
-    at: [-1.084, 1.335]
-    next: 11
-turn: {ball: black, may_roquet: true}
+    at: [-1.05, 2.0]
+    next: 10
+  yellow:
+    at: [-2.89, -0.05]
+    next: 2
+  blue:
+    at: [0.95, -0.7]
+    next: 12
+turn: {ball: red}
 strokes:
 - call:
-  - {hoop: 11}
-  angle: -51.39
-  speed: 2.816
+  - {drive: yellow}
+  toward: [-2.989, -0.071]
+  distance: 1.59
+- call:
+  - {hoop: 2}
+  toward: [-2.517, 0.033]
+  distance: 0.44
   expect:
-    refused: false
-    turn: black
-    strokes: 2
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [1.377, -1.351]
-        next: 10
-        status: lawn
-        dead: false
-      black:
-        at: [0.9486, -0.628]
-        next: 12
-        status: lawn
-        dead: false
+      yellow: {next: 3}
+      red: {next: 3}
 puzzle:
-  idea: long_shot
+  goal:
+    balls:
+      yellow: {next: 3}
+      red: {next: 3}
+  idea: drive
+  obvious:
+    call:
+    - {hoop: 2}
+    toward: [-2.953, -0.124]
+    distance: 1.3
   level: hard
-  reason: {en: 'Go through the mousetrap (11): it pays two strokes, and from here that is worth the risk.', ru: 'Пройти
-      мышеловку (11): она даёт два удара, и отсюда риск оправдан.'}
-  hands: {red: club, black: club}
-  obvious: {angle: -51.11, speed: 2.167}

@@ -1,60 +1,53 @@
-format: 2
-name: Strength sets up the next stroke
+format: 3
+name: Run three hoops this turn.
+court: garden
 balls:
   red:
-    at: [5.3, -1.538]
-    next: 6
+    at: [4.23, 0.01]
+    next: 8
+    dead: true
   black:
-    at: [4.364, -0.574]
-    next: home-peg
-  yellow:
-    at: [1.794, -1.289]
-    next: 10
-  blue:
-    at: [-0.255, 0.581]
-    next: 11
-turn: yellow
+    at: [-4.58, -1.59]
+    next: 9
+turn: {ball: red}
 strokes:
 - call:
+  - {hoop: 8}
+  - {hoop: 9}
+  toward: [3.75, 0.012]
+  distance: 2.85
+- toward: [1.768, -1.206]
+  distance: 1.29
+- call:
   - {hoop: 10}
-  angle: 175.96
-  speed: 2.584
+  toward: [1.25, -1.25]
+  distance: 0.9
   expect:
-    refused: false
-    turn: yellow
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [5.3, -1.538]
-        next: 6
-        status: lawn
-        dead: false
-      black:
-        at: [4.364, -0.574]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow:
-        at: [-0.7104, -1.1121]
-        next: 11
-        status: lawn
-        dead: false
-      blue:
-        at: [-0.255, 0.581]
-        next: 11
-        status: lawn
-        dead: false
+      red: {next: 11}
 puzzle:
-  idea: pace
-  level: hard
-  reason: {en: 'Run hoop 10, at a strength that leaves the best chance at the mousetrap (11).', ru: 'Пройти воротца
-      10 с такой силой, чтобы удобнее выйти на мышеловку (11).'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      red: {next: 11}
+  idea: double
   obvious:
-    call:
-    - {hoop: 10}
-    angle: 175.9
-    speed: 1.587
+  - call:
+    - {hoop: 8}
+    toward: [3.75, -0.0]
+    distance: 0.98
+  - call:
+    - {hoop: 9}
+    toward: [2.5, 0.0]
+    distance: 1.25
+  - call:
+    - {roquet: black}
+    toward: [-4.483, -1.566]
+    distance: 7.27
+  - croquet: free
+    roll: 0.5593814955315126
+    send: [-2.208, -0.225]
+    toward: [-3.444, -1.142]
+    distance: 4.99
+  - toward: [1.25, -1.25]
+    distance: 5.11
+  level: hard

@@ -1,41 +1,48 @@
-format: 2
-name: Take the roquet
-options: {self_release: true}
+format: 3
+name: Run hoop 9 this turn.
+court: garden
 balls:
   red:
-    at: [0.415, -0.507]
-    next: 11
+    at: [1.76, -1.09]
+    next: 9
   black:
-    at: [-1.186, 0.25]
-    next: 10
-turn: {ball: black, may_roquet: true}
+    at: [2.54, -2.0]
+    next: 12
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {roquet: red}
-  angle: -25.31
-  speed: 3.508
+  - {roquet: black}
+  toward: [2.528, -1.901]
+  distance: 1.67
+- croquet: free
+  roll: stop
+  send: [1.106, -1.587]
+  toward: [1.79, 0.057]
+  distance: 4.06
+- call:
+  - {hoop: 9}
+  toward: [2.5, -0.011]
+  distance: 1.11
   expect:
-    refused: false
-    turn: black
-    strokes: 2
-    croquet: red
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [1.5657, -1.0495]
-        next: 11
-        status: lawn
-        dead: false
-      black:
-        at: [0.806, -0.6932]
-        next: 10
-        status: lawn
-        dead: false
+      red: {next: 10}
 puzzle:
-  idea: roquet
+  goal:
+    balls:
+      red: {next: 10}
+  idea: croquet_position
+  obvious:
+  - call:
+    - {roquet: black}
+    toward: [2.475, -1.924]
+    distance: 1.7
+  - croquet: free
+    roll: 0.5593814955315138
+    send: [1.933, 0.688]
+    toward: [2.541, -0.725]
+    distance: 4.99
+  - call:
+    - {hoop: 9}
+    toward: [2.553, -0.082]
+    distance: 1.37
   level: hard
-  reason: {en: 'Roquet Red, to take croquet from it and gain ground or spoil its game.', ru: 'Крокировать красного,
-      чтобы крокетным ударом продвинуться самому или помешать ему.'}
-  hands: {red: club, black: club}
-  obvious: {angle: 101.57, speed: 1.597}

@@ -1,56 +1,44 @@
-format: 2
-name: The long shot pays
+format: 3
+name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
+court: garden
 balls:
   red:
-    at: [1.959, 0.088]
-    next: 6
+    at: [4.51, 0.34]
+    next: far-peg
   black:
-    at: [2.569, -0.735]
-    next: home-peg
-  yellow:
-    at: [3.989, -0.649]
-    next: home-peg
-  blue:
-    at: [-0.822, 1.001]
-    next: 11
-turn: {ball: blue, may_roquet: true}
+    at: [4.87, -0.28]
+    next: 14
+turn: {ball: red}
 strokes:
+- toward: [4.935, 0.003]
+  distance: 1.58
 - call:
-  - {hoop: 11}
-  angle: -50.84
-  speed: 2.534
+  - {hoop: 8}
+  toward: [3.75, 0.003]
+  distance: 2.48
   expect:
-    refused: false
-    turn: blue
-    strokes: 2
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [1.959, 0.088]
-        next: 6
-        status: lawn
-        dead: false
-      black:
-        at: [2.569, -0.735]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow:
-        at: [3.989, -0.649]
-        next: home-peg
-        status: lawn
-        dead: false
-      blue:
-        at: [0.7098, -0.8798]
-        next: 12
-        status: lawn
-        dead: false
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
-  idea: long_shot
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: rebound
+  obvious:
+  - toward: [4.947, 0.037]
+    distance: 1.1
+  - call:
+    - {hoop: 8}
+    toward: [3.75, -0.0]
+    distance: 1.66
+  - call:
+    - {hoop: 9}
+    toward: [2.5, 0.0]
+    distance: 1.25
+  - call:
+    - {hoop: 10}
+    toward: [1.302, -1.162]
+    distance: 1.97
   level: hard
-  reason: {en: 'Go through the mousetrap (11): it pays two strokes, and from here that is worth the risk.', ru: 'Пройти
-      мышеловку (11): она даёт два удара, и отсюда риск оправдан.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -53.8, speed: 1.458}

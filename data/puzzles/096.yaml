@@ -1,56 +1,36 @@
-format: 2
-name: Take the roquet
+format: 3
+name: Win the game this turn.
+court: hillside
 balls:
   red:
-    at: [0.154, -0.034]
-    next: 11
-  black:
-    at: [-0.021, 0.046]
-    next: 5
-  yellow:
-    at: [2.226, -0.004]
-    next: 6
-  blue:
-    at: [2.617, -0.171]
+    at: [-1.86, -0.04]
     next: home-peg
-turn: blue
+  black:
+    at: [-1.76, 1.11]
+    next: 10
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: red}
-  angle: 175.89
-  speed: 4.159
-  expect:
-    refused: false
-    turn: blue
-    strokes: 2
-    croquet: red
-    winner: null
-    rules_exactly: [25]
-    balls:
-      red:
-        at: [-0.4858, -1.0775]
-        next: 11
-        status: lawn
-        dead: false
-      black:
-        at: [-0.021, 0.046]
-        next: 5
-        status: mouse
-        dead: false
-      yellow:
-        at: [2.226, -0.004]
-        next: 6
-        status: lawn
-        dead: false
-      blue:
-        at: [-0.5735, 0.8528]
-        next: home-peg
-        status: lawn
-        dead: false
+  - {roquet: black}
+  toward: [-1.822, 1.026]
+  distance: 1.6
+- croquet: foot
+  send: [-1.581, 0.978]
+  distance: 0.14
+- toward: [-4.993, 0.16]
+  distance: 5.38
+  expect: {winner: red}
 puzzle:
+  goal: {winner: red}
   idea: roquet
+  obvious:
+  - call:
+    - {roquet: black}
+    toward: [-1.769, 1.011]
+    distance: 1.65
+  - croquet: free
+    roll: 0.6775178776521088
+    send: [-3.892, -0.826]
+    toward: [-2.965, 0.399]
+    distance: 4.71
   level: hard
-  reason: {en: 'Roquet Red, to take croquet from it and gain ground or spoil its game.', ru: 'Крокировать красного,
-      чтобы крокетным ударом продвинуться самому или помешать ему.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: 5.76, speed: 1.823}

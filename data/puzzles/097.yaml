@@ -1,45 +1,46 @@
-format: 2
-name: Strength sets up the next stroke
-options: {self_release: true}
+format: 3
+name: Run hoop 6 this turn.
+court: garden
 balls:
   red:
-    at: [0.129, -0.157]
-    next: 11
+    at: [2.53, -1.53]
+    next: 6
   black:
-    at: [-1.851, 1.419]
-    next: 10
-turn: black
+    at: [3.76, -1.34]
+    next: 14
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {hoop: 10}
-  angle: -16.1
-  speed: 2.864
+  - {roquet: black}
+  toward: [3.705, -1.424]
+  distance: 2.46
+- croquet: free
+  roll: full-roll
+  send: [3.467, 0.975]
+  toward: [2.957, 0.654]
+  distance: 4.65
+- call:
+  - {hoop: 6}
+  toward: [2.487, 0.022]
+  distance: 0.9
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [0.129, -0.157]
-        next: 11
-        status: lawn
-        dead: false
-      black:
-        at: [1.0382, 0.5851]
-        next: 11
-        status: lawn
-        dead: false
+      red: {next: 7}
 puzzle:
-  idea: pace
-  level: hard
-  reason: {en: 'Run hoop 10, at a strength that leaves the best chance at the mousetrap (11).', ru: 'Пройти воротца
-      10 с такой силой, чтобы удобнее выйти на мышеловку (11).'}
-  hands: {red: club, black: club}
+  goal:
+    balls:
+      red: {next: 7}
+  idea: croquet_position
   obvious:
-    call:
-    - {hoop: 10}
-    angle: -15.71
-    speed: 1.651
+  - call:
+    - {roquet: black}
+    toward: [3.661, -1.355]
+    distance: 1.74
+  - croquet: free
+    roll: 0.5593814955315143
+    send: [1.048, -0.966]
+    toward: [2.586, -0.919]
+    distance: 4.99
+  - toward: [2.548, -0.099]
+    distance: 1.07
+  level: hard

@@ -1,41 +1,45 @@
-format: 2
-name: The long shot pays
-options: {self_release: true}
+format: 3
+name: Run three hoops this turn.
+court: garden
 balls:
   red:
-    at: [1.128, -1.221]
-    next: 11
+    at: [-3.96, -0.01]
+    next: 1
   black:
-    at: [-3.168, 0.148]
-    next: 7
-turn: {ball: red, may_roquet: true}
+    at: [2.96, 1.66]
+    next: 13
+turn: {ball: red}
 strokes:
 - call:
-  - {hoop: 11}
-  angle: 132.4
-  speed: 2.653
+  - {hoop: 1}
+  - {hoop: 2}
+  toward: [-3.71, -0.007]
+  distance: 2.11
+- toward: [-1.599, -1.205]
+  distance: 1.25
+- call:
+  - {hoop: 3}
+  toward: [-1.25, -1.251]
+  distance: 0.6
   expect:
-    refused: false
-    turn: red
-    strokes: 2
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [-0.6453, 0.721]
-        next: 12
-        status: lawn
-        dead: false
-      black:
-        at: [-3.168, 0.148]
-        next: 7
-        status: lawn
-        dead: false
+      red: {next: 4}
 puzzle:
-  idea: long_shot
+  goal:
+    balls:
+      red: {next: 4}
+  idea: double
+  obvious:
+  - call:
+    - {hoop: 1}
+    toward: [-3.71, 0.002]
+    distance: 0.71
+  - call:
+    - {hoop: 2}
+    toward: [-2.5, -0.0]
+    distance: 1.25
+  - call:
+    - {hoop: 3}
+    toward: [-1.303, -1.164]
+    distance: 1.94
   level: hard
-  reason: {en: 'Go through the mousetrap (11): it pays two strokes, and from here that is worth the risk.', ru: 'Пройти
-      мышеловку (11): она даёт два удара, и отсюда риск оправдан.'}
-  hands: {red: club, black: club}
-  obvious: {angle: 132.28, speed: 1.802}

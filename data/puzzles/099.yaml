@@ -1,45 +1,44 @@
-format: 2
-name: Strength sets up the next stroke
-options: {self_release: true}
+format: 3
+name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
+court: garden
 balls:
   red:
-    at: [-3.581, 0.275]
-    next: 14
+    at: [4.59, -0.1]
+    next: far-peg
   black:
-    at: [-3.254, 0.352]
-    next: 7
-turn: black
+    at: [5.23, -0.19]
+    next: 14
+turn: {ball: red}
 strokes:
+- toward: [4.976, -0.06]
+  distance: 0.79
 - call:
-  - {hoop: 7}
-  angle: -143.32
-  speed: 2.148
+  - {hoop: 8}
+  toward: [3.75, 0.011]
+  distance: 3.15
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [-3.581, 0.275]
-        next: 14
-        status: lawn
-        dead: false
-      black:
-        at: [-4.6937, -0.0297]
-        next: far-peg
-        status: lawn
-        dead: false
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
-  idea: pace
-  level: hard
-  reason: {en: 'Run hoop 7, at a strength that leaves the best chance at the far peg.', ru: 'Пройти воротца 7 с
-      такой силой, чтобы удобнее выйти на чужой колышек.'}
-  hands: {red: club, black: club}
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: rebound
   obvious:
-    call:
-    - {hoop: 7}
-    angle: -144.64
-    speed: 1.638
+  - toward: [4.937, -0.015]
+    distance: 0.92
+  - call:
+    - {hoop: 8}
+    toward: [3.75, 0.0]
+    distance: 1.65
+  - call:
+    - {hoop: 9}
+    toward: [2.5, -0.0]
+    distance: 1.25
+  - call:
+    - {hoop: 10}
+    toward: [1.302, -1.163]
+    distance: 1.95
+  level: hard

@@ -1,54 +1,34 @@
-format: 2
-name: Strength sets up the next stroke
+format: 3
+name: Win the game this turn.
+court: garden
 balls:
   red:
-    at: [5.02, -0.19]
-    next: far-peg
-  black:
-    at: [0.708, -1.385]
-    next: 12
-  yellow:
-    at: [1.657, 0.008]
-    next: 6
-  blue:
-    at: [2.618, -0.052]
+    at: [-3.05, 0.25]
     next: home-peg
-turn: {ball: red, may_roquet: true}
+  black:
+    at: [3.7, 1.9]
+    next: 13
+  yellow:
+    at: [-4.0, -0.23]
+    next: home-peg
+  blue:
+    at: [1.55, -0.35]
+    next: 13
+turn: {ball: red}
 strokes:
-- angle: 104.61
-  speed: 2.07
-  expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [26, 27]
-    balls:
-      red:
-        at: [4.4593, -0.319]
-        next: 8
-        status: lawn
-        dead: true
-      black:
-        at: [0.708, -1.385]
-        next: 12
-        status: lawn
-        dead: false
-      yellow:
-        at: [1.657, 0.008]
-        next: 6
-        status: lawn
-        dead: false
-      blue:
-        at: [2.618, -0.052]
-        next: home-peg
-        status: lawn
-        dead: false
+- call:
+  - {roquet: yellow}
+  toward: [-3.901, -0.241]
+  distance: 1.69
+- croquet: free
+  send: [-4.937, 0.016]
+  toward: [-4.932, 0.01]
+  distance: 4.6
+  expect: {winner: red}
 puzzle:
-  idea: pace
+  goal: {winner: red}
+  idea: roquet
+  obvious:
+    toward: [-4.936, 0.008]
+    distance: 2.47
   level: hard
-  reason: {en: 'Hit the far peg: it pays a stroke, and makes the ball dead.', ru: 'Попасть в чужой колышек: это
-      даёт удар, а шар становится мёртвым.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: 96.01, speed: 1.268}

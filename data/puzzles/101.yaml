@@ -1,41 +1,46 @@
-format: 2
-name: The long shot pays
-options: {self_release: true}
+format: 3
+name: Run hoop 9 this turn.
+court: manor
 balls:
   red:
-    at: [0.968, -1.145]
-    next: 11
+    at: [2.23, 1.2]
+    next: 9
   black:
-    at: [-2.031, 1.043]
-    next: 10
+    at: [1.15, 1.09]
+    next: 13
 turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {hoop: 11}
-  angle: 129.92
-  speed: 2.504
+  - {roquet: black}
+  toward: [1.224, 1.158]
+  distance: 1.18
+- croquet: free
+  roll: half-roll
+  send: [0.8, -0.033]
+  toward: [2.554, -0.957]
+  distance: 3.49
+- call:
+  - {hoop: 9}
+  toward: [3.0, -0.011]
+  distance: 0.96
   expect:
-    refused: false
-    turn: red
-    strokes: 2
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [-0.5562, 0.6766]
-        next: 12
-        status: lawn
-        dead: false
-      black:
-        at: [-2.031, 1.043]
-        next: 10
-        status: lawn
-        dead: false
+      red: {next: 10}
 puzzle:
-  idea: long_shot
+  goal:
+    balls:
+      red: {next: 10}
+  idea: croquet_position
+  obvious:
+  - call:
+    - {roquet: black}
+    toward: [1.249, 1.1]
+    distance: 1.59
+  - croquet: free
+    roll: 0.5177186918208497
+    send: [2.96, -1.111]
+    toward: [2.068, 0.143]
+    distance: 4.86
+  - toward: [3.0, -0.0]
+    distance: 1.38
   level: hard
-  reason: {en: 'Go through the mousetrap (11): it pays two strokes, and from here that is worth the risk.', ru: 'Пройти
-      мышеловку (11): она даёт два удара, и отсюда риск оправдан.'}
-  hands: {red: club, black: club}
-  obvious: {angle: 129.74, speed: 1.688}

@@ -1,51 +1,53 @@
-format: 2
-name: The dead ball strikes
+format: 3
+name: Run three hoops this turn.
+court: garden
 balls:
   red:
-    at: [-2.323, 0.149]
-    next: 13
-  black:
-    at: [-3.975, 0.785]
-    next: home-peg
-  yellow: {status: finished}
-  blue:
-    at: [-4.026, 0.16]
+    at: [4.54, -0.01]
     next: 8
     dead: true
-turn: blue
+  black:
+    at: [-4.31, -1.32]
+    next: 7
+turn: {ball: red}
 strokes:
 - call:
-  - {touch: red}
-  angle: 0.56
-  speed: 2.628
+  - {hoop: 8}
+  - {hoop: 9}
+  toward: [3.75, -0.006]
+  distance: 2.74
+- toward: [1.798, -1.112]
+  distance: 1.12
+- call:
+  - {hoop: 10}
+  toward: [1.25, -1.238]
+  distance: 0.92
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [27]
     balls:
-      red: {at: null, next: 1, status: in-hand, dead: false}
-      black:
-        at: [-3.975, 0.785]
-        next: home-peg
-        status: lawn
-        dead: false
-      yellow: {at: null, next: null, status: finished, dead: false}
-      blue:
-        at: [-2.1781, 0.2747]
-        next: 8
-        status: lawn
-        dead: true
+      red: {next: 11}
 puzzle:
-  idea: kill
-  level: hard
-  reason: {en: 'Hit Red: an opponent that a dead ball touches must start again.', ru: 'Задеть красного: противник,
-      которого коснулся мёртвый шар, начинает заново.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      red: {next: 11}
+  idea: double
   obvious:
-    call:
+  - call:
     - {hoop: 8}
-    angle: -33.45
-    speed: 1.601
+    toward: [3.75, 0.0]
+    distance: 1.29
+  - call:
+    - {hoop: 9}
+    toward: [2.5, -0.0]
+    distance: 1.25
+  - call:
+    - {roquet: black}
+    toward: [-4.212, -1.3]
+    distance: 6.95
+  - croquet: free
+    roll: 0.5593814955315127
+    send: [-1.883, -0.055]
+    toward: [-3.156, -0.92]
+    distance: 4.99
+  - toward: [-1.301, -1.307]
+    distance: 4.83
+  level: hard

@@ -1,61 +1,44 @@
-format: 2
-name: Send the opponent away
+format: 3
+name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
+court: garden
 balls:
   red:
-    at: [-3.698, -0.013]
-    next: home-peg
+    at: [4.13, 0.22]
+    next: far-peg
   black:
-    at: [-2.417, 0.5]
-    next: 6
-  yellow:
-    at: [0.316, 0.977]
-    next: 11
-  blue:
-    at: [0.565, 1.047]
-    next: home-peg
-turn: {ball: blue, croquet: yellow}
+    at: [5.14, 0.23]
+    next: 13
+turn: {ball: red}
 strokes:
-- croquet: foot
-  from: [0.41340469141784947, 0.9996346214855367]
-  angle: -166.92
-  speed: 4.256
+- toward: [4.965, 0.055]
+  distance: 1.57
+- call:
+  - {hoop: 8}
+  toward: [3.75, 0.004]
+  distance: 1.99
   expect:
-    refused: false
-    turn: blue
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [16, 25]
     balls:
-      red:
-        at: [-3.698, -0.013]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [-2.417, 0.5]
-        next: 6
-        status: lawn
-        dead: false
-      yellow:
-        at: [-3.712, 0.3425]
-        next: 11
-        status: lawn
-        dead: false
-      blue:
-        at: [0.4134, 0.9996]
-        next: home-peg
-        status: lawn
-        dead: false
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
-  idea: send_away
-  level: hard
-  reason: {en: Send Yellow where it will lose the most time., ru: 'Отогнать жёлтого туда, где он потеряет больше
-      всего времени.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: rebound
   obvious:
-    croquet: free
-    roll: 0.85
-    from: [0.21602906514722758, 0.9794108472914588]
-    angle: -4.48
-    speed: 5.257
+  - toward: [4.937, 0.016]
+    distance: 1.4
+  - call:
+    - {hoop: 8}
+    toward: [3.75, -0.0]
+    distance: 1.65
+  - call:
+    - {hoop: 9}
+    toward: [2.5, 0.0]
+    distance: 1.25
+  - call:
+    - {hoop: 10}
+    toward: [1.302, -1.162]
+    distance: 1.96
+  level: hard

@@ -1,41 +1,48 @@
-format: 2
-name: The long shot pays
-options: {self_release: true}
+format: 3
+name: Run hoop 5 this turn.
+court: hillside
 balls:
   red:
-    at: [-1.579, -0.096]
-    next: 13
+    at: [0.29, -0.72]
+    next: 5
   black:
-    at: [-1.03, 0.786]
-    next: 6
-turn: black
+    at: [0.66, -1.95]
+    next: 12
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {hoop: 6}
-  angle: -151.33
-  speed: 2.382
+  - {roquet: black}
+  toward: [0.684, -1.845]
+  distance: 1.43
+- croquet: free
+  roll: full-roll
+  send: [2.249, -1.759]
+  toward: [2.659, 0.377]
+  distance: 5.07
+- call:
+  - {hoop: 5}
+  toward: [1.248, 1.264]
+  distance: 2.26
   expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [-1.579, -0.096]
-        next: 13
-        status: lawn
-        dead: false
-      black:
-        at: [-2.9437, -0.0394]
-        next: 7
-        status: lawn
-        dead: false
+      red: {next: 6}
 puzzle:
-  idea: long_shot
+  goal:
+    balls:
+      red: {next: 6}
+  idea: croquet_position
+  obvious:
+  - call:
+    - {roquet: black}
+    toward: [0.631, -1.855]
+    distance: 1.78
+  - croquet: free
+    roll: 0.5901072707671691
+    send: [-0.5, 0.372]
+    toward: [0.344, -0.91]
+    distance: 5.63
+  - call:
+    - {hoop: 5}
+    toward: [1.22, 1.128]
+    distance: 2.64
   level: hard
-  reason: {en: 'Run hoop 6, at a strength that leaves the best chance at hoop 7.', ru: 'Пройти воротца 6 с такой
-      силой, чтобы удобнее выйти на воротца 7.'}
-  hands: {red: club, black: club}
-  obvious: {angle: -124.78, speed: 1.878}

@@ -1,54 +1,35 @@
-format: 2
-name: The dead ball strikes
+format: 3
+name: Win the game this turn.
+court: garden
 balls:
   red:
-    at: [4.188, -0.014]
-    next: 8
-    dead: true
-  black:
-    at: [3.665, -0.111]
+    at: [-2.75, 0.32]
     next: home-peg
+  black:
+    at: [1.02, -1.89]
+    next: 12
   yellow:
-    at: [-3.032, -0.051]
-    next: 14
+    at: [-4.08, -0.04]
+    next: home-peg
   blue:
-    at: [-4.029, 0.021]
-    next: 8
-    dead: true
-turn: red
+    at: [2.37, -1.42]
+    next: 12
+turn: {ball: red}
 strokes:
 - call:
-  - {touch: black}
-  angle: -162.64
-  speed: 2.347
-  expect:
-    refused: false
-    turn: black
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [27]
-    balls:
-      red:
-        at: [3.0642, -0.8028]
-        next: 8
-        status: lawn
-        dead: true
-      black: {at: null, next: 1, status: in-hand, dead: false}
-      yellow:
-        at: [-3.032, -0.051]
-        next: 14
-        status: lawn
-        dead: false
-      blue:
-        at: [-4.029, 0.021]
-        next: 8
-        status: lawn
-        dead: true
+  - {roquet: yellow}
+  toward: [-3.75, -0.004]
+  distance: 2.32
+- croquet: free
+  roll: stop
+  send: [-4.938, -0.021]
+  toward: [-4.933, -0.014]
+  distance: 5.51
+  expect: {winner: red}
 puzzle:
-  idea: kill
+  goal: {winner: red}
+  idea: roquet
+  obvious:
+    toward: [-4.936, 0.009]
+    distance: 2.77
   level: hard
-  reason: {en: 'Hit Black: an opponent that a dead ball touches must start again.', ru: 'Задеть чёрного: противник,
-      которого коснулся мёртвый шар, начинает заново.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: 145.81, speed: 0.838}

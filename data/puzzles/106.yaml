@@ -1,48 +1,45 @@
-format: 2
-name: Do not finish yet
+format: 3
+name: Run three hoops this turn.
+court: garden
 balls:
   red:
-    at: [-0.806, 0.731]
-    next: home-peg
+    at: [-4.41, 0.01]
+    next: 1
   black:
-    at: [-0.073, 0.057]
-    next: 10
-  yellow:
-    at: [0.073, 0.095]
-    next: 9
-  blue: {status: finished}
-turn: red
+    at: [3.28, 0.96]
+    next: 14
+turn: {ball: red}
 strokes:
-- angle: -30.14
-  speed: 1.785
+- call:
+  - {hoop: 1}
+  - {hoop: 2}
+  toward: [-3.75, 0.013]
+  distance: 2.65
+- toward: [-1.902, -1.486]
+  distance: 1.52
+- call:
+  - {hoop: 3}
+  toward: [-1.25, -1.243]
+  distance: 2.3
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: []
     balls:
-      red:
-        at: [0.3143, 0.0805]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [-0.073, 0.057]
-        next: 10
-        status: mouse
-        dead: false
-      yellow:
-        at: [0.073, 0.095]
-        next: 9
-        status: mouse
-        dead: false
-      blue: {at: null, next: null, status: finished, dead: false}
+      red: {next: 4}
 puzzle:
-  idea: stay_rover
+  goal:
+    balls:
+      red: {next: 4}
+  idea: double
+  obvious:
+  - call:
+    - {hoop: 1}
+    toward: [-3.75, -0.0]
+    distance: 1.16
+  - call:
+    - {hoop: 2}
+    toward: [-2.5, 0.0]
+    distance: 1.25
+  - call:
+    - {hoop: 3}
+    toward: [-1.302, -1.163]
+    distance: 1.96
   level: hard
-  reason: {en: 'Do not finish yet: a rover can still help Yellow.', ru: 'Пока не закалываться: разбойник ещё может
-      помочь жёлтому.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -161.84, speed: 2.544}

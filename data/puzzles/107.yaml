@@ -1,61 +1,44 @@
-format: 2
-name: Into the mousetrap
+format: 3
+name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
+court: garden
 balls:
   red:
-    at: [-4.168, -0.27]
-    next: home-peg
+    at: [4.32, -0.58]
+    next: far-peg
   black:
-    at: [-0.891, 0.008]
-    next: 6
-  yellow:
-    at: [0.827, -1.381]
-    next: 10
-  blue:
-    at: [1.029, -1.842]
-    next: home-peg
-turn: {ball: blue, croquet: yellow}
+    at: [4.88, 0.29]
+    next: 14
+turn: {ball: red}
 strokes:
-- croquet: foot
-  from: [0.8772861777169203, -1.4674366839404562]
-  angle: 120.19
-  speed: 2.188
+- toward: [4.935, -0.0]
+  distance: 2.12
+- call:
+  - {hoop: 8}
+  toward: [3.75, -0.006]
+  distance: 1.95
   expect:
-    refused: false
-    turn: blue
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [22, 25]
     balls:
-      red:
-        at: [-4.168, -0.27]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [-0.891, 0.008]
-        next: 6
-        status: lawn
-        dead: false
-      yellow:
-        at: [-0.0943, 0.0553]
-        next: 10
-        status: mouse
-        dead: false
-      blue:
-        at: [0.8773, -1.4674]
-        next: home-peg
-        status: lawn
-        dead: false
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
-  idea: trap
-  level: hard
-  reason: {en: 'Send Yellow into the mousetrap, where it may stick.', ru: 'Загнать жёлтого в мышеловку, где он может
-      застрять.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: rebound
   obvious:
-    croquet: free
-    roll: stop
-    from: [0.7280027143395316, -1.395125771903143]
-    angle: 11.06
-    speed: 8.0
+  - toward: [4.951, -0.042]
+    distance: 1.39
+  - call:
+    - {hoop: 8}
+    toward: [3.75, 0.0]
+    distance: 1.67
+  - call:
+    - {hoop: 9}
+    toward: [2.5, -0.0]
+    distance: 1.25
+  - call:
+    - {hoop: 10}
+    toward: [1.303, -1.164]
+    distance: 1.94
+  level: hard

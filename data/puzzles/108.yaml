@@ -1,41 +1,37 @@
-format: 2
-name: The long shot pays
-options: {self_release: true}
+format: 3
+name: Run hoop 14 this turn.
+court: orchard
 balls:
   red:
-    at: [0.9, -1.443]
-    next: 11
+    at: [-4.32, -0.7]
+    next: 14
   black:
-    at: [-2.813, 0.051]
-    next: 7
+    at: [-5.2, 0.17]
+    next: far-peg
 turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {hoop: 11}
-  angle: 121.29
-  speed: 2.905
+  - {roquet: black}
+  toward: [-5.197, 0.07]
+  distance: 1.27
+- croquet: free
+  roll: full-roll
+  send: [-5.209, 0.443]
+  toward: [-3.454, 0.805]
+  distance: 1.35
+- call:
+  - {hoop: 14}
+  toward: [-3.752, 0.008]
+  distance: 1.19
   expect:
-    refused: false
-    turn: red
-    strokes: 2
-    croquet: null
-    winner: null
-    rules_exactly: [24]
     balls:
-      red:
-        at: [-0.2236, 0.3854]
-        next: 12
-        status: lawn
-        dead: false
-      black:
-        at: [-2.813, 0.051]
-        next: 7
-        status: lawn
-        dead: false
+      red: {next: home-peg}
 puzzle:
-  idea: long_shot
+  goal:
+    balls:
+      red: {next: home-peg}
+  idea: croquet_position
+  obvious:
+    toward: [-3.803, -0.065]
+    distance: 1.4
   level: hard
-  reason: {en: 'Go through the mousetrap (11): it pays two strokes, and from here that is worth the risk.', ru: 'Пройти
-      мышеловку (11): она даёт два удара, и отсюда риск оправдан.'}
-  hands: {red: club, black: club}
-  obvious: {angle: 120.06, speed: 1.824}

@@ -1,45 +1,53 @@
-format: 2
-name: Take the roquet
-options: {self_release: true}
+format: 3
+name: Run three hoops this turn.
+court: manor
 balls:
   red:
-    at: [-0.15, -0.162]
-    next: 11
+    at: [4.72, 0.01]
+    next: 8
+    dead: true
   black:
-    at: [-1.076, 1.264]
-    next: 11
-turn: {ball: black, may_roquet: true}
+    at: [-5.58, -2.16]
+    next: far-peg
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: red}
-  angle: -57.25
-  speed: 2.434
+  - {hoop: 8}
+  - {hoop: 9}
+  toward: [4.47, 0.008]
+  distance: 2.22
+- toward: [2.118, -1.496]
+  distance: 1.54
+- call:
+  - {hoop: 10}
+  toward: [1.5, -1.5]
+  distance: 0.93
   expect:
-    refused: false
-    turn: black
-    strokes: 2
-    croquet: red
-    winner: null
-    rules_exactly: [25]
     balls:
-      red:
-        at: [0.0297, -0.4007]
-        next: 11
-        status: lawn
-        dead: false
-      black:
-        at: [-0.1559, -0.1952]
-        next: 11
-        status: lawn
-        dead: false
+      red: {next: 11}
 puzzle:
-  idea: roquet
-  level: hard
-  reason: {en: 'Roquet Red, to take croquet from it and gain ground or spoil its game.', ru: 'Крокировать красного,
-      чтобы крокетным ударом продвинуться самому или помешать ему.'}
-  hands: {red: club, black: club}
+  goal:
+    balls:
+      red: {next: 11}
+  idea: double
   obvious:
-    call:
-    - {hoop: 11}
-    angle: -49.85
-    speed: 2.788
+  - call:
+    - {hoop: 8}
+    toward: [4.47, -0.001]
+    distance: 0.72
+  - call:
+    - {hoop: 9}
+    toward: [3.0, 0.0]
+    distance: 1.5
+  - call:
+    - {roquet: black}
+    toward: [-5.483, -2.134]
+    distance: 8.87
+  - croquet: free
+    roll: 0.5177186918208484
+    send: [-3.237, -0.716]
+    toward: [-4.445, -1.671]
+    distance: 4.86
+  - toward: [1.5, -1.5]
+    distance: 6.37
+  level: hard

@@ -1,53 +1,34 @@
-format: 2
-name: The dead ball strikes
+format: 3
+name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
+court: hillside
 balls:
   red:
-    at: [0.578, -0.272]
-    next: home-peg
+    at: [4.73, -0.69]
+    next: far-peg
   black:
-    at: [-5.193, -0.048]
-    next: 8
-    dead: true
-  yellow:
-    at: [0.709, -1.168]
-    next: 11
-  blue:
-    at: [-0.231, -1.404]
-    next: home-peg
-turn: black
+    at: [5.22, -0.19]
+    next: 14
+turn: {ball: red}
 strokes:
+- toward: [4.993, -0.062]
+  distance: 2.06
 - call:
-  - {touch: yellow}
-  angle: -10.43
-  speed: 4.837
+  - {hoop: 8}
+  toward: [3.758, 0.056]
+  distance: 2.74
   expect:
-    refused: false
-    turn: yellow
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [27]
     balls:
-      red:
-        at: [0.578, -0.272]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [1.0469, -1.0159]
-        next: 8
-        status: lawn
-        dead: true
-      yellow: {at: null, next: 1, status: in-hand, dead: false}
-      blue:
-        at: [-0.231, -1.404]
-        next: home-peg
-        status: lawn
-        dead: false
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
-  idea: kill
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: rebound
+  obvious:
+  - toward: [4.977, -0.059]
+    distance: 1.24
+  - toward: [5.284, -0.212]
+    distance: 0.68
   level: hard
-  reason: {en: 'Hit Yellow: an opponent that a dead ball touches must start again.', ru: 'Задеть жёлтого: противник,
-      которого коснулся мёртвый шар, начинает заново.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -7.06, speed: 1.931}

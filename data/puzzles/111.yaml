@@ -1,45 +1,42 @@
-format: 2
-name: Take the roquet
-options: {self_release: true}
+format: 3
+name: Win the game this turn.
+court: orchard
 balls:
   red:
-    at: [-3.65, 0.058]
-    next: 14
+    at: [-3.1, 0.07]
+    next: home-peg
   black:
-    at: [-0.909, 1.093]
+    at: [3.1, 0.98]
+    next: 14
+  yellow:
+    at: [-3.96, 0.06]
+    next: home-peg
+  blue:
+    at: [1.07, -0.46]
     next: 11
-turn: {ball: black, may_roquet: true}
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: red}
-  angle: -159.31
-  speed: 3.342
-  expect:
-    refused: false
-    turn: black
-    strokes: 2
-    croquet: red
-    winner: null
-    rules_exactly: [20, 25]
-    balls:
-      red:
-        at: [-4.0498, -0.1418]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [-3.7432, 0.008]
-        next: 11
-        status: lawn
-        dead: false
+  - {roquet: yellow}
+  toward: [-3.751, 0.027]
+  distance: 1.22
+- croquet: foot
+  send: [-4.937, -0.014]
+  distance: 1.36
+- toward: [-4.935, -0.007]
+  distance: 1.33
+  expect: {winner: red}
 puzzle:
+  goal: {winner: red}
   idea: roquet
-  level: hard
-  reason: {en: 'Roquet Red, to take croquet from it and gain ground or spoil its game.', ru: 'Крокировать красного,
-      чтобы крокетным ударом продвинуться самому или помешать ему.'}
-  hands: {red: club, black: club}
   obvious:
-    call:
-    - {hoop: 11}
-    angle: -50.58
-    speed: 2.705
+  - call:
+    - {roquet: black}
+    toward: [3.036, 0.971]
+    distance: 6.77
+  - croquet: free
+    roll: 0.6713029956915147
+    send: [0.566, -0.457]
+    toward: [1.748, 0.526]
+    distance: 5.25
+  level: hard

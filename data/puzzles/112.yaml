@@ -1,53 +1,46 @@
-format: 2
-name: The dead ball strikes
+format: 3
+name: Run three hoops this turn.
+court: orchard
 balls:
   red:
-    at: [-1.745, 0.81]
-    next: home-peg
-  black:
-    at: [2.76, 0.649]
-    next: 7
-  yellow:
-    at: [0.157, -0.049]
-    next: 11
-  blue:
-    at: [-4.271, 0.16]
+    at: [4.19, -0.0]
     next: 8
     dead: true
-turn: blue
+  black:
+    at: [-4.14, -1.91]
+    next: 7
+turn: {ball: red}
 strokes:
 - call:
-  - {touch: red}
-  angle: 14.13
-  speed: 3.796
+  - {hoop: 8}
+  - {hoop: 9}
+  toward: [3.75, -0.013]
+  distance: 2.62
+- toward: [1.727, -1.399]
+  distance: 1.46
+- call:
+  - {hoop: 10}
+  toward: [1.262, -1.522]
+  distance: 1.61
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [27]
     balls:
-      red: {at: null, next: 1, status: in-hand, dead: false}
-      black:
-        at: [2.76, 0.649]
-        next: 7
-        status: lawn
-        dead: false
-      yellow:
-        at: [0.157, -0.049]
-        next: 11
-        status: lawn
-        dead: false
-      blue:
-        at: [-1.3066, 0.7858]
-        next: 8
-        status: lawn
-        dead: true
+      red: {next: 11}
 puzzle:
-  idea: kill
+  goal:
+    balls:
+      red: {next: 11}
+  idea: double
+  obvious:
+  - call:
+    - {hoop: 8}
+    toward: [3.75, 0.0]
+    distance: 0.94
+  - call:
+    - {hoop: 9}
+    toward: [2.533, 0.002]
+    distance: 1.3
+  - call:
+    - {hoop: 10}
+    toward: [1.304, -1.418]
+    distance: 2.14
   level: hard
-  reason: {en: 'Hit Red: an opponent that a dead ball touches must start again.', ru: 'Задеть красного: противник,
-      которого коснулся мёртвый шар, начинает заново.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -1.5, speed: 0.851}

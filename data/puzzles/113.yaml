@@ -1,53 +1,44 @@
-format: 2
-name: The dead ball strikes
+format: 3
+name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
+court: orchard
 balls:
   red:
-    at: [-1.352, 0.566]
-    next: 13
+    at: [4.42, 0.02]
+    next: far-peg
   black:
-    at: [-5.194, -0.057]
-    next: 8
-    dead: true
-  yellow:
-    at: [-1.715, -0.342]
-    next: 11
-  blue:
-    at: [-2.699, 0.2]
-    next: 9
-turn: black
+    at: [5.01, -0.28]
+    next: 14
+turn: {ball: red}
 strokes:
+- toward: [4.948, -0.04]
+  distance: 1.07
 - call:
-  - {touch: yellow}
-  angle: -5.28
-  speed: 3.781
+  - {hoop: 8}
+  toward: [3.75, 0.009]
+  distance: 2.15
   expect:
-    refused: false
-    turn: yellow
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [27]
     balls:
-      red:
-        at: [-1.352, 0.566]
-        next: 13
-        status: lawn
-        dead: false
-      black:
-        at: [-1.3997, -0.6103]
-        next: 8
-        status: lawn
-        dead: true
-      yellow: {at: null, next: 1, status: in-hand, dead: false}
-      blue:
-        at: [-2.699, 0.2]
-        next: 9
-        status: lawn
-        dead: false
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
-  idea: kill
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: rebound
+  obvious:
+  - toward: [4.935, 0.002]
+    distance: 1.08
+  - call:
+    - {hoop: 8}
+    toward: [3.75, 0.0]
+    distance: 1.62
+  - call:
+    - {hoop: 9}
+    toward: [2.533, 0.002]
+    distance: 1.3
+  - call:
+    - {hoop: 10}
+    toward: [1.304, -1.418]
+    distance: 2.14
   level: hard
-  reason: {en: 'Hit Yellow: an opponent that a dead ball touches must start again.', ru: 'Задеть жёлтого: противник,
-      которого коснулся мёртвый шар, начинает заново.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: -1.75, speed: 4.061}

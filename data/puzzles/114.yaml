@@ -1,59 +1,46 @@
-format: 2
-name: Stake the opponent
+format: 3
+name: Run three hoops this turn.
+court: hillside
 balls:
   red:
-    at: [3.349, -0.008]
-    next: home-peg
+    at: [4.36, -0.01]
+    next: 8
+    dead: true
   black:
-    at: [2.138, -0.487]
-    next: 13
-  yellow:
-    at: [-5.026, 1.954]
-    next: 11
-  blue:
-    at: [4.802, -0.173]
-    next: home-peg
-turn: {ball: red, croquet: black}
+    at: [-4.31, 0.89]
+    next: far-peg
+turn: {ball: red}
 strokes:
 - call:
-  - {stake: black}
-  croquet: foot
-  from: [2.0391169765000394, -0.5019046188648438]
-  angle: 8.57
-  speed: 3.413
+  - {hoop: 8}
+  - {hoop: 9}
+  toward: [3.75, 0.018]
+  distance: 2.95
+- toward: [1.736, -1.2]
+  distance: 0.94
+- call:
+  - {hoop: 10}
+  toward: [1.249, -1.257]
+  distance: 0.93
   expect:
-    refused: false
-    turn: red
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [16, 25, 26]
     balls:
-      red:
-        at: [2.0391, -0.5019]
-        next: home-peg
-        status: lawn
-        dead: false
-      black: {at: null, next: 1, status: in-hand, dead: false}
-      yellow:
-        at: [-5.026, 1.954]
-        next: 11
-        status: lawn
-        dead: false
-      blue:
-        at: [4.802, -0.173]
-        next: home-peg
-        status: lawn
-        dead: false
+      red: {next: 11}
 puzzle:
-  idea: stake
-  level: hard
-  reason: {en: 'Send Black against its own peg, so that it must start again.', ru: 'Заколоть чёрного о его колышек,
-      чтобы он начал заново.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal:
+    balls:
+      red: {next: 11}
+  idea: double
   obvious:
-    croquet: free
-    roll: full-roll
-    from: [2.236725384611062, -0.471084647870754]
-    angle: -174.08
-    speed: 7.932
+  - call:
+    - {hoop: 8}
+    toward: [3.771, -0.0]
+    distance: 1.11
+  - call:
+    - {hoop: 9}
+    toward: [2.523, 0.003]
+    distance: 1.34
+  - call:
+    - {hoop: 10}
+    toward: [1.246, -1.256]
+    distance: 2.2
+  level: hard

@@ -1,59 +1,35 @@
-format: 2
-name: Stake the opponent
+format: 3
+name: Win the game this turn.
+court: garden
 balls:
   red:
-    at: [-4.713, 0.037]
+    at: [-2.24, 0.3]
     next: home-peg
   black:
-    at: [-1.814, -1.412]
-    next: 11
+    at: [1.52, 0.41]
+    next: 12
   yellow:
-    at: [-3.674, -0.277]
-    next: 14
-  blue:
-    at: [-3.505, -1.824]
+    at: [-2.76, -0.57]
     next: home-peg
-turn: {ball: blue, croquet: yellow}
+  blue:
+    at: [2.5, -1.41]
+    next: 14
+turn: {ball: red}
 strokes:
 - call:
-  - {stake: yellow}
-  croquet: foot
-  from: [-3.575698394011944, -0.2953519552137909]
-  angle: 169.43
-  speed: 2.053
-  expect:
-    refused: false
-    turn: blue
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [25, 26]
-    balls:
-      red:
-        at: [-4.713, 0.037]
-        next: home-peg
-        status: lawn
-        dead: false
-      black:
-        at: [-1.814, -1.412]
-        next: 11
-        status: lawn
-        dead: false
-      yellow: {at: null, next: 1, status: in-hand, dead: false}
-      blue:
-        at: [-3.5757, -0.2954]
-        next: home-peg
-        status: lawn
-        dead: false
+  - {roquet: yellow}
+  toward: [-2.664, -0.54]
+  distance: 1.15
+- croquet: foot
+  send: [-4.94, -0.025]
+  distance: 3.35
+- toward: [-4.935, 0.003]
+  distance: 3.0
+  expect: {winner: red}
 puzzle:
-  idea: stake
-  level: hard
-  reason: {en: 'Send Yellow against its own peg, so that it must start again.', ru: 'Заколоть жёлтого о его колышек,
-      чтобы он начал заново.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
+  goal: {winner: red}
+  idea: roquet
   obvious:
-    croquet: free
-    roll: stop
-    from: [-3.7719817461872083, -0.25701056743913336]
-    angle: -8.55
-    speed: 8.0
+    toward: [-4.935, 0.007]
+    distance: 3.28
+  level: hard

@@ -1,53 +1,42 @@
-format: 2
-name: The dead ball strikes
+format: 3
+name: Win the game this turn.
+court: hillside
 balls:
   red:
-    at: [1.965, 0.025]
-    next: 6
-  black:
-    at: [1.587, 0.223]
+    at: [-3.02, -1.31]
     next: home-peg
+  black:
+    at: [1.21, -0.57]
+    next: 11
   yellow:
-    at: [4.905, 0.097]
-    next: 8
-    dead: true
+    at: [-2.54, -0.45]
+    next: home-peg
   blue:
-    at: [-2.568, 0.085]
-    next: 9
-turn: yellow
+    at: [3.96, -0.05]
+    next: 14
+turn: {ball: red}
 strokes:
 - call:
-  - {touch: black}
-  angle: 177.05
-  speed: 4.209
-  expect:
-    refused: false
-    turn: blue
-    strokes: 1
-    croquet: null
-    winner: null
-    rules_exactly: [27]
-    balls:
-      red:
-        at: [1.965, 0.025]
-        next: 6
-        status: lawn
-        dead: false
-      black: {at: null, next: 1, status: in-hand, dead: false}
-      yellow:
-        at: [0.7639, 0.7849]
-        next: 8
-        status: lawn
-        dead: true
-      blue:
-        at: [-2.568, 0.085]
-        next: 9
-        status: lawn
-        dead: false
+  - {roquet: yellow}
+  toward: [-2.632, -0.507]
+  distance: 1.28
+- croquet: foot
+  send: [-4.924, 0.057]
+  distance: 5.3
+- toward: [-4.922, 0.07]
+  distance: 4.99
+  expect: {winner: red}
 puzzle:
-  idea: kill
+  goal: {winner: red}
+  idea: roquet
+  obvious:
+  - call:
+    - {roquet: yellow}
+    toward: [-2.588, -0.536]
+    distance: 1.48
+  - croquet: foot
+    send: [-3.742, 0.019]
+    distance: 2.7
+  - toward: [-5.445, 0.052]
+    distance: 3.15
   level: hard
-  reason: {en: 'Hit Black: an opponent that a dead ball touches must start again.', ru: 'Задеть чёрного: противник,
-      которого коснулся мёртвый шар, начинает заново.'}
-  hands: {red: club, black: club, yellow: club, blue: club}
-  obvious: {angle: 177.72, speed: 1.7}

@@ -1,30 +1,51 @@
-"""The miner, on positions whose answer is plain."""
+"""The miner, and its checks on the puzzles that come with the game."""
 
-import dataclasses
+import shutil
 from pathlib import Path
-from random import Random
 
-from croquet_sim.croquet.files.court import standard_court
-from croquet_sim.learn.puzzles.file import ideas, load_puzzle
-from croquet_sim.referee.position import Ball, Turn, opening_position
-from tools.train.mine_puzzles import main, write
-from tools.train.puzzle_finding import Find, find
+import pytest
 
-STAKING = load_puzzle(Path(__file__).parents[1] / "samples" / "puzzle-2.yaml")
+from croquet_sim.common.yaml_file import parse_yaml
+from croquet_sim.learn.puzzles.file import load_puzzle, read_puzzle, shipped_paths
+from tools.train.mine_puzzles import main, mine, write
+from tools.train.puzzle_checks import flaw
+from tools.train.puzzle_themes import Theme, ball_by_its_peg
 
-
-def test_a_near_roquet_of_the_leader_is_a_puzzle_unless_that_idea_is_not_wanted():
-    balls = {"red": Ball(1.7 + 1.25j, 5), "black": Ball(2.9 + 1.4j, 10)}
-    position = opening_position(standard_court())._replace(balls=balls, turn=Turn("red", may_roquet=True))
-    assert find(position, ideas(), Random(1)).puzzle.idea == "roquet"
-    assert find(position, ["stake"], Random(1)) is None
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-def test_the_check_passes_a_true_puzzle_and_fails_a_false_one(tmp_path, capsys):
-    backward = dataclasses.replace(STAKING, solution=STAKING.obvious, obvious=STAKING.solution)
-    write([Find(STAKING, 0.9)], tmp_path)
+@pytest.mark.parametrize("path", shipped_paths()[::10], ids=lambda path: path.stem)
+def test_a_shipped_puzzle_is_sound(path):
+    """If this fails, run `python -m tools.train.mine_puzzles --check`, and mine them again if need be."""
+    assert flaw(load_puzzle(path)) is None
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "found"),
+    [
+        ("idea: spare_stroke", "idea: rush", "the idea is not true of the solution"),
+        # The ball must roll 0.47 m to be clear of the hoop, and 3% of speed is 6% of distance.
+        ("distance: 1}", "distance: 0.48}", "the solution does not survive the error"),
+        ("call: [hoop: 6], ", "", "the window would propose another call"),
+        (
+            "{toward: [2.5, 0], distance: 1.5}\n    -",
+            "{toward: [2.1, 0], distance: 0.92}\n    -",
+            "does not fail",
+        ),
+        ("at: [2.3, 0.9]", "at: [1.18, 0]", "an obvious way"),
+    ],
+)
+def test_each_flaw_is_found(old, new, found):
+    text = (SAMPLES / "puzzle-3.yaml").read_text("utf-8")
+    if "1.18" in new:
+        text = text.replace("toward: [2.5, 0], distance: 1.5", "angle: 90, distance: 0.5")
+    assert old in text and found in flaw(read_puzzle(parse_yaml(text.replace(old, new), "flawed")))
+
+
+def test_what_is_mined_passes_the_check_and_a_puzzle_with_no_goal_does_not(tmp_path, capsys):
+    write(list(mine(Theme(ball_by_its_peg, ("cut",), (1, 1), 1), seed=2)), tmp_path)
+    assert load_puzzle(tmp_path / "001.yaml").lines["solution"][0].after.status("black") == "in-hand"
     assert main(["--check", "--folder", str(tmp_path)]) == 0
-    write([Find(backward, 0.1), Find(STAKING, 0.9)], tmp_path)
+    shutil.copy(SAMPLES / "puzzle-2.yaml", tmp_path)
     assert main(["--check", "--folder", str(tmp_path)]) == 1
-    said = capsys.readouterr().out
-    assert "002.yaml: the solution leads by -" in said and "1 of 2 hold" in said
+    assert "puzzle-2.yaml: it has no goal\n1 of 2 are sound" in capsys.readouterr().out

@@ -33,7 +33,8 @@ from croquet_sim.croquet.match import CroquetGame, Match
 from croquet_sim.croquet.stroke import Stroke
 from croquet_sim.learn.drills.file import Drill, load_drill
 from croquet_sim.learn.lesson import Lesson, course
-from croquet_sim.learn.puzzles.controller import PuzzleListing, shipped_listings
+from croquet_sim.learn.puzzles.file import load_puzzle
+from croquet_sim.learn.puzzles.listing import PuzzleListing, shipped_listings
 from croquet_sim.physics.court import Court
 from croquet_sim.players.settings import Settings
 from croquet_sim.referee.position import Position
@@ -111,6 +112,7 @@ def _stored_values():
     positions = [read_scenario(parse_yaml(text, name)).start for name, text in ODD_SCENARIOS.items()]
     matches = [conceded(short_match()), *(load_trace(path).match for path in sorted(SAMPLES.glob("*trace*")))]
     saves = [load_card_save(path) for path in sorted(SAMPLES.glob("card-save-*"))]
+    own_puzzle = load_puzzle(SAMPLES / "puzzle-2.yaml")
     return {
         Match: matches + [Match({}, (CroquetGame(position),), 1) for position in positions],
         Position: positions,
@@ -119,7 +121,7 @@ def _stored_values():
         Deck: [load_deck(), *map(load_deck, sorted(SAMPLES.glob("deck-*")))],
         CardSave: [_played_out(saves[0]), replace(saves[0], moves=()), *saves],
         Lesson: [course()[0], course()[-1]],
-        PuzzleListing: shipped_listings()[:1],
+        PuzzleListing: [shipped_listings()[0], PuzzleListing(1, "own", "own", lambda: own_puzzle)],
         Answer: [Answer("ok", "OK", style="primary")],
         Stroke: short_match().strokes,
         bool: [False, True],

@@ -18,7 +18,7 @@ from croquet_sim.common.write_queue import WRITES
 from croquet_sim.croquet.files.court import save_court, standard_court
 from croquet_sim.learn.drills.file import copy_drill
 from croquet_sim.learn.progress import Achievements, record_achievements, record_progress
-from croquet_sim.learn.puzzles.file import keep_puzzle, shipped_puzzles
+from croquet_sim.learn.puzzles.file import keep_puzzle, load_puzzle
 from croquet_sim.match.excerpts import save_scenario, save_shot
 from croquet_sim.match.saves import Autosave
 from croquet_sim.net.files import GuestFiles, HostFiles
@@ -86,7 +86,7 @@ WRITERS = {
     },
     "croquet/files/scenario.py FORMAT": {
         "scenarios/*": lambda app: save_scenario(short_match().position, "Mine"),
-        "puzzles/*": lambda app: keep_puzzle(shipped_puzzles()[0]),
+        "puzzles/*": lambda app: keep_puzzle(load_puzzle(SAMPLES / "puzzle-2.yaml")),
     },
     "croquet/files/trace_json.py FORMAT": {
         "saves/*.json": lambda app: saved(Autosave(), short_match()),

@@ -1,1 +1,1 @@
-"""Puzzles: their files, judging an answer, and making one from a mistake."""
+"""Puzzles: their goals and files, judging an answer, and making one from a mistake."""

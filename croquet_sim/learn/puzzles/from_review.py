@@ -4,32 +4,31 @@ import functools
 from collections.abc import Mapping, Sequence
 
 from croquet_sim.common.jobs import Job
-from croquet_sim.common.localized import in_every_language
 from croquet_sim.common.text import Phrase
 from croquet_sim.croquet.match import Match
-from croquet_sim.croquet.stroke import Stroke
-from croquet_sim.learn.puzzles.file import Puzzle, ideas, keep_puzzle
-from croquet_sim.learn.puzzles.judging import holds, measure
+from croquet_sim.croquet.stroke import Stroke, play_stroke
+from croquet_sim.learn.puzzles.file import ChancePuzzle, keep_puzzle
+from croquet_sim.learn.puzzles.ideas import idea_of
+from croquet_sim.learn.puzzles.judging import holds
 from croquet_sim.review.strokes import StrokeReview
 from croquet_sim.review.words import MISTAKE
 
 
-def idea_of(reason: Phrase) -> str:
-    """Return the idea that a bot's reason for a stroke comes under."""
-    key = reason.key.rpartition(".")[2].removesuffix("_mousetrap")
-    return key if key in ideas() else "other"
-
-
-def puzzle_from(stroke: Stroke, review: StrokeReview, hands: Mapping[str, str]) -> Puzzle | None:
+def puzzle_from(stroke: Stroke, review: StrokeReview, hands: Mapping[str, str]) -> ChancePuzzle | None:
     """Return a puzzle if the choice was a mistake or a blunder, and still is on fresh swings."""
-    if not (review.is_mistake and review.cost >= MISTAKE and review.reason) or stroke.intent.by:
+    if not (review.is_mistake and review.cost >= MISTAKE) or stroke.intent.by:
         return None
-    reason, played = in_every_language(review.reason), stroke.intent._replace(seen=frozenset())
-    puzzle = Puzzle(stroke.before, review.better, played, idea_of(review.reason), reason, hands)
-    return puzzle if review.better.action == "strike" and holds(measure(puzzle, "own")) else None
+    puzzle = ChancePuzzle(
+        position=stroke.before,
+        idea=idea_of([play_stroke(stroke.before, review.better)]),
+        solution=review.better,
+        obvious=stroke.intent._replace(seen=frozenset()),
+        hands=hands,
+    )
+    return puzzle if holds(puzzle) else None
 
 
-def _puzzles_from(stroke: Stroke, review: StrokeReview, hands: Mapping[str, str]) -> list[Puzzle]:
+def _puzzles_from(stroke: Stroke, review: StrokeReview, hands: Mapping[str, str]) -> list[ChancePuzzle]:
     return list(filter(None, [puzzle_from(stroke, review, hands)]))
 
 
@@ -38,7 +37,7 @@ class PuzzleKeeper:
 
     def __init__(self, match: Match) -> None:
         self._match, self._kept = match, 0
-        self._jobs: list[Job[list[Puzzle]]] | None = None
+        self._jobs: list[Job[list[ChancePuzzle]]] | None = None
 
     def poll(self, reviews: Sequence[StrokeReview | None]) -> bool:
         """Return True if any work was left."""

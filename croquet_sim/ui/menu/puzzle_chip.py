@@ -7,8 +7,7 @@ from pygame import FRect
 from croquet_sim.common.text import capital
 from croquet_sim.common.write_queue import WRITES
 from croquet_sim.learn.progress import ACHIEVEMENTS
-from croquet_sim.learn.puzzles.controller import daily_listing
-from croquet_sim.learn.puzzles.judging import title
+from croquet_sim.learn.puzzles.listing import daily_listing, title
 from croquet_sim.ui.kit import fonts, theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Ui
@@ -21,7 +20,7 @@ class PuzzleChip:
         achievements, damage = ACHIEVEMENTS.load()
         if damage:
             WRITES.report(damage)
-        self._title = title(self._puzzle.load().position)
+        self._title = title(self._puzzle.load())
         self._is_solved = self._puzzle.day in achievements.days
 
     def _open(self) -> None:

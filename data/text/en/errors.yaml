@@ -116,7 +116,10 @@ drill:
   too-many-starts: over the limit of {most} starts
   not-a-goal: "'{key}' cannot be part of a goal: say where the balls end up, or whose turn it is"
   empty-goal: "the goal asks for nothing: give 'balls', 'turn', 'strokes', 'croquet', 'winner' or 'rules'"
-  not-a-puzzle: "a puzzle is a scenario of an unfinished game, with one stroke and the key 'puzzle'"
+  not-a-puzzle: "a puzzle is a scenario of an unfinished game, with its solution in 'strokes', and the key 'puzzle'"
+  no-goal: "give a 'goal', or else one stroke as the solution and one as 'obvious'"
+  goal-not-reached: these strokes do not reach the puzzle's goal in one turn
+  goal-needs-name: "the game cannot put this goal into words: say it in the file's 'name'"
   unplayable: the referee would refuse this stroke, or it is out of turn
   point-behind: "{ball} has made this point already"
 

@@ -1,71 +1,76 @@
-about: One stroke is clearly better than the obvious one. Find it, or any that is as good.
-solved_of: "{n} of {of} solved"
+about: Reach the goal in one turn. Your hand is steady, and any way counts.
+solved_count: "{n} solved"
 daily: Puzzle of the day
-daily_about: The same for everyone today. There is a new one tomorrow.
 daily_done: Solved. There is a new one tomorrow.
 streak: "{n} {n:day|days} running"
 level: {easy: Easy, medium: Medium, hard: Hard, own: From your games}
 none_of_your_own: Review a game that you have played, and your mistakes will come here as puzzles.
 kept: "{n} {n:mistake|mistakes} from this game {n:is|are} now among your puzzles."
 heading: "Puzzle {n} · {level}"
-task: "{title}. {ball} to play: find the stroke with the best chance of winning."
-own_task: "{title}. You had a better stroke here for {ball}: find it."
-partner: "{ball} is the partner."
-title:
-  croquet: Croquet from {ball}, on the way to {point}
-  opening: The opening stroke
-  stuck: Stuck on the way to {point}
-  dead: A dead ball turns for home
-  rover: A rover's choice
-  two_strokes: Two strokes in hand, and {point} to make
-  after_hoop: Through a hoop, with {point} to come
-  new_turn: A new turn, with {point} to make
+in_hand: "{n} {n:stroke|strokes} in hand"
+own_task: Find a better stroke for {ball} than the one in your game.
+good_aim: This stroke reaches the goal.
+goal:
+  this_turn: "{what} this turn."
+  plain: "{what}."
+  both: "{first} and {last}"
+  partner: your partner {ball}
+  hoop: run {point}
+  hoops: {2: run two hoops, 3: run three hoops, 4: run four hoops, many: "run {n} hoops"}
+  peg: hit {point}
+  drive: get {ball} through {point}
+  drive_peg: send {ball} on to {point}
+  stake: stake {ball} on its own peg
+  kill: send {ball} back to the start
+  trap: leave {ball} in the mousetrap
+  oil: leave {ball} stuck in a hoop
+  free: free {ball}
+  finish: finish {ball}
+  ring: stop {ball} in the ring
+  roquet: roquet {ball}
+  keep: keep the turn
+  win: win the game
+mark: {stake: "{ball}'s peg", drive: "{ball}'s hoop"}
 idea:
-  pace: Strength sets up the next stroke
-  long_shot: The long shot pays
-  hoop: Go for the hoop
-  two_hoops: Two hoops at once
-  hoop_and_peg: Hoop and peg together
-  far_peg: Go for the far peg
-  finish: Go for the win
-  position: Position before the shot
-  approach: Closer first
-  wait: It pays to wait
-  get_out: The best way out
-  move: A quiet stroke
-  shun: Beware of the dead ball
-  follow: The rover as a helper
-  stay_rover: Do not finish yet
-  roquet: Take the roquet
-  roquet_partner: Use your partner
-  drive: Drive your partner through
-  release: Free the mouse
-  unblock: Clear the mousetrap
-  stake: Stake the opponent
-  kill: The dead ball strikes
-  croquet_hoop: A hoop from the croquet stroke
-  croquet_position: Croquet for position
-  send_partner: Bring your partner on
-  send_away: Send the opponent away
-  trap: Into the mousetrap
-  other: There is a better way
-hint: "Hint: {idea}."
-give_up: Solution
+  rush: The roquet can send the other ball to a better spot.
+  split: One croquet stroke can do a job with each ball.
+  peel: A croquet stroke can send your partner through its hoop.
+  double: Two hoops in one stroke earn two more strokes.
+  spare_stroke: Spend one stroke on getting into position.
+  croquet_position: The croquet stroke can take you to the front of the hoop.
+  rebound: A ball is dead as soon as it leaves the far peg, and kills what it hits.
+  hoop_release: One stroke can make a point and free the mouse.
+  cut: A ball that is hit off centre goes off at an angle.
+  in_off: Glance off the other ball.
+  stake: Send an opponent on to its own peg.
+  kill: A dead ball's touch sends an opponent back to the start.
+  trap: Send an opponent into the mousetrap.
+  drive: Driving your partner through its hoop earns a stroke.
+  release: Knock your partner out of the mousetrap.
+  roquet: A roquet earns a croquet stroke.
+  croquet_hoop: The croquet stroke itself can run the hoop.
+  slope: The slope bends the ball, so aim off.
+  off_the_leg: A hoop's leg can turn the ball your way.
+hint: "Hint: {hints}"
+enough: "It can be done in {n} {n:stroke|strokes}."
+call_hint: "Begin with the call: {call}."
+no_call_hint: The solution calls nothing.
+solution: Solution
+watch: Watch again
+played: Your game
 retry: Try again
+take_back: Undo a stroke
 next: Next puzzle
-skip: Another
-show: Show the solution
+skip: Another puzzle
 done: Done
-leave: All puzzles
-weighing: Your stroke is being swung a thousand times…
-working: The solution is being set out…
-no_dice: Each stroke is shown as aimed, and judged on a thousand swings. Within {n:.0f} points of the solution counts.
+weighing: Weighing your stroke…
 solved: Solved
-bettered: Better than the solution
-missed: There is a better stroke
-missed_text: Yours wins {own:.0%} of the time, and the solution {best:.0%}. Try again, or see the solution.
-chance: Chance of winning
-row: {answer: Your stroke, solution: Solution, obvious: Obvious stroke, played: In your game}
-comes_off: "{call} · comes off {made:.0%}"
-watch: Watch this stroke
-watching: {solution: The solution, answer: Your answer, obvious: The other stroke}
+own_way: You found a way of your own.
+length: You took {n} {n:stroke|strokes}, and our solution takes {of}.
+uncounted: You had seen the solution, so it will count when you come back to it.
+missed: Not this time
+no_change: A stroke that changes nothing is no answer.
+chance:
+  answer: Yours wins {answer:.0%} of the time, and the solution {solution:.0%}.
+  other: The solution wins {solution:.0%} of the time, and the stroke in your game {obvious:.0%}.
+watching: {solution: The solution, obvious: The stroke in your game}

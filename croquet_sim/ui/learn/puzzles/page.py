@@ -8,13 +8,19 @@ from pygame import FRect
 
 from croquet_sim.common.text import capital
 from croquet_sim.learn.progress import ACHIEVEMENTS, Achievements
-from croquet_sim.learn.puzzles.controller import PuzzleListing, daily_listing, own_listings, shipped_listings
 from croquet_sim.learn.puzzles.file import LEVELS, OWN
-from croquet_sim.learn.puzzles.judging import title
+from croquet_sim.learn.puzzles.listing import (
+    PuzzleListing,
+    daily_listing,
+    next_unsolved,
+    own_listings,
+    shipped_listings,
+    title,
+)
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Ui, columns
-from croquet_sim.ui.learn.puzzles.scene import PuzzleScene
+from croquet_sim.ui.learn.puzzles.scene import PuzzleScene, in_view
 from croquet_sim.ui.learn.scene import GAP, Page, Picture, draw_card, draw_heading, draw_tick
 from croquet_sim.ui.shell.app import App
 
@@ -28,28 +34,23 @@ class PuzzlesPage(Page):
         super().__init__(app)
         self._shipped, self._own = shipped_listings(), list[PuzzleListing]()
         self._achievements = Achievements()
+        self._due: PuzzleListing | None = None
         self._daily: tuple[PuzzleListing, Picture] | None = None
 
     def resume(self) -> None:
         self._achievements, damage = ACHIEVEMENTS.load()
         if damage:
             self.app.notify(self.app.say("drills.damaged", cause=damage))
-        self._own = own_listings()[:_MOST_OWN]
+        self._own, self._due = own_listings()[:_MOST_OWN], next_unsolved()
 
     def _unsolved(self, offers: list[PuzzleListing]) -> list[PuzzleListing]:
         return [offer for offer in offers if offer.key not in self._achievements.solved]
 
     def _begin(self, offer: PuzzleListing) -> None:
-        """Open a puzzle, to go on to the unsolved ones that follow it and then to those before."""
-        offers = self._own if offer.level == OWN else self._shipped
-        index = -1 if offer.day else offers.index(offer)
-        others = [each for each in offers[index + 1 :] + offers[: index + 1] if each.key != offer.key]
-        self.app.open(PuzzleScene(self.app, offer, self._unsolved(others)))
+        self.app.open(PuzzleScene(self.app, offer))
 
     def draw(self, ui: Ui, rect: FRect) -> None:
-        unsolved = self._unsolved(self._shipped)
-        tally = ui.say("puzzles.solved_of", n=len(self._shipped) - len(unsolved), of=len(self._shipped))
-        due = next(iter(unsolved + self._unsolved(self._own)), None)
+        tally, due = ui.say("puzzles.solved_count", n=len(self._achievements.solved)), self._due
         go = functools.partial(self._begin, due) if due else None
         below = draw_heading(ui, rect, tally, ui.say("puzzles.about"), ui.say("puzzles.next"), go)
         daily, lists = columns(below, 1, 2, gap=2 * GAP)
@@ -65,12 +66,12 @@ class PuzzlesPage(Page):
     def _draw_daily(self, ui: Ui, card: FRect) -> None:
         today = datetime.date.today()
         if self._daily is None or self._daily[0].day != today:
-            position = (offer := daily_listing(today)).load().position
-            self._daily = offer, Picture(position, list(position.spots().values()) or [0j])
+            puzzle = (offer := daily_listing(today)).load()
+            spots = [puzzle.position.spot(puzzle.position.due.ball), *in_view(puzzle, puzzle.position)]
+            self._daily = offer, Picture(puzzle.position, spots)
         offer, picture = self._daily
         solved, streak = today in self._achievements.days, self._achievements.streak(today)
-        situation = capital(ui.say.words(title(offer.load().position)))
-        about = ui.say("puzzles.daily_done") if solved else f"{situation}.\n{ui.say('puzzles.daily_about')}"
+        about = ui.say("puzzles.daily_done") if solved else capital(ui.say.words(title(offer.load())))
         begin = functools.partial(self._begin, offer)
         above = draw_card(ui, "daily", card, begin, not solved, ui.say("puzzles.daily"), about)
         picture.draw(ui, above)
@@ -95,7 +96,10 @@ class PuzzlesPage(Page):
         cells = columns(FRect(rect.left, rect.top + _CAPTION, rect.w, _ROW - 6), *[1] * _ACROSS, gap=6)
         for index, offer in enumerate(offers):
             self._draw_number(
-                ui, cells[index % _ACROSS].move(0, _ROW * (index // _ACROSS)), offer, offer is due
+                ui,
+                cells[index % _ACROSS].move(0, _ROW * (index // _ACROSS)),
+                offer,
+                bool(due and offer.key == due.key),
             )
 
     def _draw_number(self, ui: Ui, cell: FRect, offer: PuzzleListing, due: bool) -> None:
