@@ -164,6 +164,14 @@ def test_a_moment_is_in_proportion(count, title, weight, for_another):
     )
 
 
+@pytest.mark.parametrize("is_own", [True, False])
+def test_both_players_are_told_when_the_limit_revives_a_dead_ball(is_own):
+    red = "{at: [3.85, 0], next: 8, dead: true, dead_turns_left: 1}"
+    start = position(f"options: {{dead_ball_limit: true}}\nballs: {{red: {red}, black: {{}}}}")
+    moment = moment_of(Catalogue("en"), [play_stroke(start, Intent(action="pass"))], is_own)
+    assert moment[:2] == ("Alive again", "Red has been dead for three turns")
+
+
 def test_a_moment_holds_nobody_up(driver):
     area = begin(driver, AT_HOOP % 6).area
     aim_at(driver, 3 + 0j)

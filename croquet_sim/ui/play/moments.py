@@ -47,6 +47,8 @@ def moment_of(say: Catalogue, strokes: Sequence[Stroke], is_own: bool) -> Moment
 
 def _moment(say: Catalogue, strokes: Sequence[Stroke]) -> Moment | None:
     stroke = strokes[-1]
+    if revived := next((each for each in stroke.ruling.findings if each.kind is Kind.DEAD_TOO_LONG), None):
+        return Moment(say("moments.alive"), capital(say("moments.was_dead", ball=ball_name(revived.ball))), 2)
     if not (main := headline(stroke.ruling)):
         return None
     kind, ball, title = main.finding.kind, main.finding.ball, main.title(say, stroke.ruling)

@@ -5,3 +5,5 @@ far_peg: Halfway round, and no opponent dare touch it
 roquet: Now take croquet
 break: "{n} in a row!"
 plays_on: "{n} more {n:stroke|strokes}"
+alive: Alive again
+was_dead: "{ball} has been dead for three turns"
