@@ -56,7 +56,7 @@ lesson:
     about: Strike with your own hand, if you like.
     through:
       do: Aim at the ring and press Strike. Then hold the button, draw back, and push through the ball.
-      done: A hurried push is too hard, and a slow one too soft.
+      done: That was your own swing. Its pace gave the strength.
       tip: Draw back to the mark, then push smoothly, at the pace of the gold dot.
     straight:
       do: Swing through the gold hoop. Keep the mallet in its lane.

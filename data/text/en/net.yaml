@@ -161,7 +161,7 @@ friend:
 
 setup:
   same_name: A guest's seat has the name of a player here. Give one of them another.
-  kind: {human: Here, remote: Guest, easy: Easy, club: Club, expert: Expert, master: Master}
+  kind: {human: Here, remote: Guest, easy: Easy, club: Club, expert: Expert}
   open: Invite
   no_guest: Make at least one seat a guest's.
   nobody_here: Take a seat yourself, by choosing Here for it.

@@ -77,6 +77,11 @@ def test_a_rule_is_told_when_it_comes_up_with_its_lesson_one_click_away(driver):
     assert driver.scene is game and not driver.has("tip")
 
 
+def test_every_tip_is_remembered_under_its_own_name(driver):
+    record_progress(taught=[tip.name for tip in TIPS])
+    assert load_progress().taught == {tip.name for tip in TIPS}
+
+
 def test_a_rule_whose_lesson_was_finished_is_not_told_again():
     stick = TASKS["oil.stick"]
     tip = tip_for(stick.after, [stick], Progress(finished={"oil"}))
