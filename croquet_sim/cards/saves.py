@@ -14,7 +14,7 @@ from cardgame.state import PLAYER_COUNTS, Game
 from croquet_sim.cards.deck_file import read_deck
 from croquet_sim.cards.words import RefusalWords
 from croquet_sim.common.errors import InputError
-from croquet_sim.common.files import fresh_path, newest_first, write_atomically
+from croquet_sim.common.files import fresh_path, newest_first
 from croquet_sim.common.node import CauseWords, Node
 from croquet_sim.common.player_kinds import CARD_LEVELS, HUMAN, RANDOM
 from croquet_sim.common.resources import home
@@ -129,10 +129,6 @@ def _read_moves(nodes: list[Node], game: Game) -> tuple[Move, ...]:
         except IllegalMove as error:
             node.fail("card-save.illegal-move", reason=str(error), refusal=RefusalWords(error.refusal))
     return tuple(moves)
-
-
-def write_card_save(path: Path, save: CardSave) -> None:
-    write_atomically(path, card_save_text(save))
 
 
 def card_save_text(save: CardSave) -> str:

@@ -13,11 +13,12 @@ from croquet_sim.cards.saves import (
     CardAutosave,
     CardPlayer,
     CardSave,
+    card_save_text,
     card_saves_folder,
     load_card_save,
-    write_card_save,
 )
 from croquet_sim.common.errors import FileError
+from croquet_sim.common.files import write_atomically
 from tests.cards.stored import saved_card_games
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "card-save-1.yaml"
@@ -45,7 +46,7 @@ def test_a_whole_game_comes_back_the_same(tmp_path, options):
     series = Series(options, 2**63 - 1, (tuple(range(1, options.players + 1)),))
     played = list(play_out(series.deal(load_deck()), ["random"] * options.players))
     save = CardSave(load_deck(), seats, series, 2, tuple(move for move, _ in played))
-    write_card_save(tmp_path / "game.yaml", save)
+    write_atomically(tmp_path / "game.yaml", card_save_text(save))
     assert load_card_save(tmp_path / "game.yaml") == save
     assert CardController(load_card_save(tmp_path / "game.yaml")).game == played[-1][1]
 
@@ -76,7 +77,7 @@ def test_damage_is_named_with_its_place(tmp_path, old, new, message):
 
 def test_two_copies_that_continue_one_game_keep_a_file_each():
     path = card_saves_folder() / "20260101-120000-0123abcd.yaml"  # as the first release named them
-    write_card_save(path, save := load_card_save(SAMPLE))
+    write_atomically(path, card_save_text(save := load_card_save(SAMPLE)))
     first, second = CardAutosave(), CardAutosave()
     assert first.resume(path) == second.resume(path) == save
     assert saved_card_games() == [path]
@@ -92,6 +93,6 @@ def test_two_copies_that_continue_one_game_keep_a_file_each():
 def test_the_latest_is_listed_first():
     paths = [card_saves_folder() / f"{name}.yaml" for name in "abc"]
     for path, moment in zip(paths, (200, 300, 100), strict=True):
-        write_card_save(path, load_card_save(SAMPLE))
+        write_atomically(path, card_save_text(load_card_save(SAMPLE)))
         os.utime(path, (moment, moment))
     assert saved_card_games() == [paths[1], paths[0], paths[2]]

@@ -11,8 +11,8 @@ from cardgame.bots import choose_move
 from cardgame.series import Series
 from croquet_sim.cards.controller import CardController
 from croquet_sim.cards.deck_file import load_deck
-from croquet_sim.cards.saves import CardPlayer, CardSave, load_card_save, write_card_save
-from croquet_sim.common.files import newest_first
+from croquet_sim.cards.saves import CardPlayer, CardSave, card_save_text, load_card_save
+from croquet_sim.common.files import newest_first, write_atomically
 from croquet_sim.common.yaml_file import parse_yaml
 from croquet_sim.croquet.files.scenario import read_scenario
 from croquet_sim.croquet.files.trace import load_trace
@@ -177,7 +177,7 @@ def test_help_at_cards_survives_a_save_and_marks_one_game(tmp_path):
     view = table.view(0)
     table.submit(0, choose_move("easy", view.game, seed=1), view.version)
     assert table.request(0, "undo") is None
-    write_card_save(tmp_path / "save.yaml", table.played)
+    write_atomically(tmp_path / "save.yaml", card_save_text(table.played))
     save = load_card_save(tmp_path / "save.yaml")
     assert save == replace(table.played, aids=frozenset({(0, "hint"), (0, "undo")}))
     table = CardController(save, writer=RecordWriter())

@@ -8,7 +8,8 @@ from cardgame.moves import Choice, answered, why_not_card
 from croquet_sim.cards.advice import Advice
 from croquet_sim.cards.card_text import in_language
 from croquet_sim.cards.controller import PlayedMove
-from croquet_sim.cards.saves import CardPlayer
+from croquet_sim.cards.review import final_score
+from croquet_sim.cards.saves import CardPlayer, CardSave
 from croquet_sim.cards.words import CardWords
 from croquet_sim.common.player_kinds import HUMAN, REMOTE
 from croquet_sim.common.text import Catalogue, signed
@@ -216,3 +217,16 @@ def _answer(words: CardWords, view: View, move: Move, choice: Choice, answer: in
     whose = {member.uid: (member.card, seat) for seat, team in enumerate(view.teams) for member in team}
     card, seat = whose.get(answer, (view.deck[move.card], view.seat))
     return words.say("cards.whose", card=words.name(card), player=words.player(seat))
+
+
+def describe_save(say: Catalogue, save: CardSave, with_totals: bool = False) -> tuple[str, str]:
+    """Return who plays, and how far they have come. With their totals, they are in order of place."""
+    options = save.series.options
+    parts = [say("table.bar.game", n=len(save.series.results) + 1, games=save.games)] * (save.games > 1)
+    parts.append(say("table.saves.moves", n=len(save.moves)))
+    parts += [say(f"table.setup.{mode}") for mode in ("pairs", "tactical") if getattr(options, mode)]
+    players = table_words(say, save.seats).players
+    if with_totals:
+        placed = sorted(zip(players, final_score(save).teams, strict=True), key=lambda each: each[1].place)
+        players = [say("table.past.team", player=name, n=team.total) for name, team in placed]
+    return ", ".join(players), " · ".join(parts)

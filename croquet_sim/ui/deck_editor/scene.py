@@ -21,7 +21,7 @@ from croquet_sim.common.errors import InputError
 from croquet_sim.common.text import LANGUAGES, Catalogue
 from croquet_sim.ui.cards import faces
 from croquet_sim.ui.cards.background import draw_open_sea
-from croquet_sim.ui.cards.file_dialogs import DeckDialog, tell_deck_faults
+from croquet_sim.ui.cards.deck_dialog import DeckDialog, tell_deck_faults
 from croquet_sim.ui.cards.pictures import photo_fault
 from croquet_sim.ui.deck_editor.ability_form import AbilityForm
 from croquet_sim.ui.deck_editor.balance_dialog import BalanceDialog

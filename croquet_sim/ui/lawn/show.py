@@ -85,7 +85,7 @@ class StrokeShow:
             [*spots, spots[0] - heading(self.stroke.swing.angle) * _BACKSWING], self.stroke.swing.angle
         )
 
-    def drama(self) -> Subject:
+    def remainder(self) -> Subject:
         """Return what the camera should follow now: the rest of the roll, and what the ruling is about."""
         since = min(self.time // _LOOK_AGAIN * _LOOK_AGAIN, self.rolled)
         if not self.shot or since <= 0:

@@ -89,10 +89,10 @@ class NetworkStatus:
             if app.scene is not self._scene:
                 app.notify(self._asking(app.say, question))
         was, self._asked = self._shown, question
-        self._shown = version, session.room, session.connected, session.aim, self._line()
+        self._shown = version, session.room, session.connected, session.aim, self._link_state()
         return self._shown != was
 
-    def _line(self) -> object:
+    def _link_state(self) -> object:
         session = self.session
         if isinstance(session, Host):
             return session.invitation, session.addresses

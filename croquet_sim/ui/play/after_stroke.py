@@ -24,7 +24,9 @@ class AfterStroke(Phase):
         self.show = StrokeShow(stroke)
         self.show.time = self.show.end
         self._magnifier = Magnifier(stroke.after.court)
-        owner.lawn.rig.look_at(self.show.drama() if self.app.settings.follow_stroke else self.show.whole())
+        owner.lawn.rig.look_at(
+            self.show.remainder() if self.app.settings.follow_stroke else self.show.whole()
+        )
 
     @property
     def panel_size(self) -> Point:

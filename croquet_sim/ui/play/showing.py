@@ -43,7 +43,7 @@ class Showing(Phase):
         self.show.advance(seconds * self._speed, self.app.sounds)
         if self.show.shot:
             self.owner.lawn.rig.look_at(
-                self.show.drama() if self.app.settings.follow_stroke else self.show.whole()
+                self.show.remainder() if self.app.settings.follow_stroke else self.show.whole()
             )
         self.has_ruled = bool(self._again) or self.show.ruled
         self._linger -= seconds * self.show.finished

@@ -67,7 +67,7 @@ class _StrokeRenderer:
         for before, time in itertools.pairwise([times[0], *times]):
             self.show.time = time
             if time > before:
-                rig.look_at(self.show.drama()._replace(pitch=LOW, closest=_CLOSEST))
+                rig.look_at(self.show.remainder()._replace(pitch=LOW, closest=_CLOSEST))
                 rig.update(time - before)
             cameras.append(rig.camera)
         return cameras

@@ -20,8 +20,8 @@ from croquet_sim.croquet.files.trace import MAX_TITLE, Trace, loading_trace
 from croquet_sim.match.saves import delete_save, rename_save, saves_folder, shots_folder
 from croquet_sim.players.record_export import aids_text
 from croquet_sim.ui.cards.faces import back
-from croquet_sim.ui.cards.file_dialogs import describe
 from croquet_sim.ui.cards.review import CardReviewScene
+from croquet_sim.ui.cards.words import describe_save
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Action, Style, Ui
@@ -246,7 +246,7 @@ def _is_finished_game(entry: ReplayEntry, known: Content | None) -> bool:
 
 def _title(say: Catalogue, game: Trace | CardSave) -> str:
     if isinstance(game, CardSave):
-        return describe(say, game)[0]
+        return describe_save(say, game)[0]
     return wording.title(say, game.title) or wording.sides(say, game.match)
 
 
@@ -256,7 +256,7 @@ def _draw_cards(ui: Ui, picture: FRect, rect: FRect, entry: ReplayEntry, save: C
     for place in range(3):
         at = picture.centerx + 52 * (place - 1), picture.centery
         ui.picture(back(place + 1, (46, 66), ui.scale), at)
-    players, progress = describe(say, save, with_totals=is_finished)
+    players, progress = describe_save(say, save, with_totals=is_finished)
     ui.text(players, (rect.left, rect.top + 25), 17, bold=True, room=rect.w)
     dates = [wording.moment(say, datetime.fromtimestamp(ns / 1e9)) for ns in entry.version[:1]]
     ui.text(" · ".join([*dates, progress]), (rect.left, rect.top + 51), 13, theme.MUTED, room=rect.w)

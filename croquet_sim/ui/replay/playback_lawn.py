@@ -51,7 +51,7 @@ class PlaybackLawn:
 
     def _stroke_in_view(self) -> Subject:
         show = self.playback.show
-        return show.drama() if self.playback.playing and not show.finished else show.whole()
+        return show.remainder() if self.playback.playing and not show.finished else show.whole()
 
     def _aim_camera(self) -> None:
         rig, show = self.view.rig, self.playback.show

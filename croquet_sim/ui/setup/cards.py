@@ -30,11 +30,7 @@ from croquet_sim.players.recording import RecordWriter
 from croquet_sim.setup.last_setup import CardSetup, remember, remember_deck
 from croquet_sim.ui.cards import faces
 from croquet_sim.ui.cards.background import draw_open_sea
-from croquet_sim.ui.cards.file_dialogs import (
-    DeckDialog,
-    describe,
-    tell_deck_faults,
-)
+from croquet_sim.ui.cards.deck_dialog import DeckDialog, tell_deck_faults
 from croquet_sim.ui.cards.help import Help
 from croquet_sim.ui.cards.layout import LARGE_CARD
 from croquet_sim.ui.cards.pictures import photo_fault
@@ -44,7 +40,7 @@ from croquet_sim.ui.cards.review import CardReviewScene
 from croquet_sim.ui.cards.sharks import draw_fins
 from croquet_sim.ui.cards.squid import Squid
 from croquet_sim.ui.cards.table import TableScene
-from croquet_sim.ui.cards.words import deck_name, table_words, usual_name
+from croquet_sim.ui.cards.words import deck_name, describe_save, table_words, usual_name
 from croquet_sim.ui.deck_editor.scene import DeckEditor
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.inputs import Dropped, Input
@@ -249,7 +245,7 @@ class CardSetupScene(Scene):
         """Draw the game in three steps, or else the game to continue, over the ways to learn more."""
         if self._unfinished and not self._host:
             path, save = self._unfinished
-            players, progress = describe(ui.say, save)
+            players, progress = describe_save(ui.say, save)
             ui.caption(ui.say("table.saves.unfinished"), (rect.left, rect.top + 17))
             row = FRect(rect.left, rect.top + 54, rect.w, 56)
             go_on = functools.partial(self._go_on, path)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from croquet_sim.cards.saves import CardSave, card_games, readable
-from croquet_sim.ui.cards.file_dialogs import describe
+from croquet_sim.ui.cards.words import describe_save
 from croquet_sim.ui.kit.widgets import Action
 from croquet_sim.ui.setup.cards import CardSetupScene, table_for
 from croquet_sim.ui.shell.app import App
@@ -48,5 +48,7 @@ def open_table(app: App, new: CardSave, offer_saved: bool) -> None:
             Answer("continue", app.say("ui.continue"), go_on, "primary"),
         )
         app.open(
-            Question(app, app.say("table.saves.unfinished"), " · ".join(describe(app.say, save)), answers)
+            Question(
+                app, app.say("table.saves.unfinished"), " · ".join(describe_save(app.say, save)), answers
+            )
         )

@@ -9,7 +9,6 @@ metres: "{n:g} m"
 centimetres: "{n:g} cm"
 number: "{n:g}"
 label: Court
-button_tip: Choose another garden, or set out your own lawn
 
 shelf: Where shall we play?
 moved: "{old} has been changed in the meantime, so it is left as it is. Your court is in {new}"

@@ -46,7 +46,6 @@ guide: {all: Path and odds, contact: First contact, short: Short, none: None}
 one_game: One game
 three_games: Best of three
 toss: Toss
-by_toss: decided by the toss
 west_end: Left end
 east_end: Right end
 first_stroke: First stroke

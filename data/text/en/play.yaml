@@ -128,4 +128,3 @@ for_position: For position
 odds: Odds
 details: Strength, odds, loupe and log
 pass_turn: Pass the turn
-calls_off: Calls are off

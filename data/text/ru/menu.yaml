@@ -46,7 +46,6 @@ guide: {all: Путь и шансы, contact: До касания, short: Кор
 one_game: Одна партия
 three_games: До двух побед
 toss: Жребий
-by_toss: решит жребий
 west_end: Слева
 east_end: Справа
 first_stroke: Первый удар

@@ -1,4 +1,4 @@
-"""The dialog that chooses a deck, and the words for a saved game."""
+"""The dialog that chooses a deck."""
 
 import functools
 from collections.abc import Callable
@@ -8,11 +8,8 @@ from pygame import FRect
 
 from croquet_sim.cards.deck_editor.files import deck_files, decks_folder
 from croquet_sim.cards.deck_file import load_deck
-from croquet_sim.cards.review import final_score
-from croquet_sim.cards.saves import CardSave
 from croquet_sim.common.errors import InputError
-from croquet_sim.common.text import Catalogue
-from croquet_sim.ui.cards.words import deck_name, table_words
+from croquet_sim.ui.cards.words import deck_name
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.inputs import Dropped, Input
 from croquet_sim.ui.kit.widgets import Ui
@@ -27,19 +24,6 @@ _MOST_FAULTS = 5  # of a deck that are told at once
 def tell_deck_faults(app: App, error: InputError) -> None:
     faults = "\n".join(app.say.words(error).splitlines()[:_MOST_FAULTS])
     tell(app, app.say("table.decks.faulty"), faults)
-
-
-def describe(say: Catalogue, save: CardSave, with_totals: bool = False) -> tuple[str, str]:
-    """Return who plays, and how far they have come. With their totals, they are in order of place."""
-    options = save.series.options
-    parts = [say("table.bar.game", n=len(save.series.results) + 1, games=save.games)] * (save.games > 1)
-    parts.append(say("table.saves.moves", n=len(save.moves)))
-    parts += [say(f"table.setup.{mode}") for mode in ("pairs", "tactical") if getattr(options, mode)]
-    players = table_words(say, save.seats).players
-    if with_totals:
-        placed = sorted(zip(players, final_score(save).teams, strict=True), key=lambda each: each[1].place)
-        players = [say("table.past.team", player=name, n=team.total) for name, team in placed]
-    return ", ".join(players), " · ".join(parts)
 
 
 class DeckDialog(Scene):
