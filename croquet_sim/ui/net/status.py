@@ -134,7 +134,9 @@ class NetworkStatus:
             return _Strip(say("net.strip.next_has_begun"), theme.GOLD)
         if shows_result and isinstance(session, Host) and session.game.is_over:
             return _Strip(say("net.strip.evening"), theme.MINT, (_Choice("another", self._next_game, "j"),))
-        return None if self._has_moved or shows_result else _Strip(own_seat_text(say, session), theme.MINT)
+        if self._has_moved or shows_result or room.game == "cards":  # where one's own seat is the lowest
+            return None
+        return _Strip(own_seat_text(say, session), theme.MINT)
 
     def _absence(self, say: Catalogue) -> _Strip:
         session, room = self.session, self.session.room
