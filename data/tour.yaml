@@ -110,15 +110,15 @@ gardens:
       name: {en: Cat, ru: Кот}
       portrait: cat
       level: veteran
-      habit: staking
+      habit: blocking
       moods: {teasing: calm}
-      about: {en: Plays with his guests. Sends them to the peg or the mousetrap., ru: "Играет с гостем, как с мышью: шлёт на колышек или в мышеловку."}
+      about: {en: "Likes nothing better than to lie in front of your hoop.", ru: "Больше всего любит улечься перед вашими воротцами."}
       says:
         hello:
           - {en: "Do come in. Have you seen our mousetrap?", ru: "Милости прошу. Вы уже видели нашу мышеловку?"}
         habit:
-          - {en: "Run along, little mouse. Back to the start.", ru: "Беги, мышонок. Беги к самому началу."}
-          - {en: "I do like to play with my guests.", ru: "Люблю поиграть с гостями."}
+          - {en: "Am I in your way? How comfortable.", ru: "Я вам мешаю? Как уютно."}
+          - {en: "The sun is warmest just here.", ru: "Именно здесь лучше всего греет."}
         pleased:
           - {en: "Purr. One hardly has to try.", ru: "Мур-р. Даже стараться не пришлось."}
           - {en: "It runs in the family.", ru: "Это у нас фамильное."}

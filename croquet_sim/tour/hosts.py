@@ -24,29 +24,33 @@ USUAL_MOODS: dict[Occasion, Mood] = {
     "won": "glad",
     "lost": "sorry",
 }
-_QUIET = 5  # strokes from one remark to the next, at least
+_QUIET = 5  # strokes from one remark to the next, unless a ball is sent back to the start
 _BREAK = 3  # points in one turn that are worth a remark
 _HARD = 2.0  # m/s
-_NEAR, _FAR = 0.6, 1.2  # m from a hoop
+_NEAR, _FAR = 0.7, 1.2  # m from a hoop
 
 
 def _calls(stroke: Stroke, kind: str) -> bool:
     return any(item.kind == kind for item in stroke.intent.call)
 
 
-def _to_next_point(position: Position) -> float:
-    """Return how far the host's ball lies from its next point; NaN, which is neither near nor far, if off."""
-    point, at = position.next_point(HOST_BALL), position.balls[HOST_BALL].at
+def _to_next_point(position: Position, of: str = HOST_BALL) -> float:
+    """Return how far the host's ball lies from a ball's next point. NaN is neither near nor far."""
+    point, at = position.next_point(of), position.balls[HOST_BALL].at
     return abs(point.at - at) if point and at is not None else math.nan
+
+
+def _stops_near(stroke: Stroke, point_of: str) -> bool:
+    return not stroke.intent.call and _to_next_point(stroke.after, point_of) <= _NEAR
 
 
 # What an opponent sees of each habit that a host may have.
 HABIT_SIGNS: Mapping[str, Callable[[Stroke], bool]] = {
     "hard_hitting": lambda stroke: bool(stroke.intent.call) and stroke.intent.speed >= _HARD,
-    "creeping": lambda stroke: not stroke.intent.call and _to_next_point(stroke.after) <= _NEAR,
+    "creeping": lambda stroke: _stops_near(stroke, HOST_BALL),
+    "blocking": lambda stroke: _stops_near(stroke, GUEST_BALL),
     "rushing": lambda stroke: _calls(stroke, "hoop") and _to_next_point(stroke.before) >= _FAR,
     "roqueting": lambda stroke: _calls(stroke, "roquet"),
-    "staking": lambda stroke: _calls(stroke, "stake") or stroke.ruling.has(Kind.KILLED),
 }
 
 
@@ -77,7 +81,8 @@ class Host(NamedTuple):
             return self.remark("won" if winner == HOST_BALL else "lost")
         said, spoke_at, remark = Counter[Occasion](), -_QUIET, None
         for count in range(1, len(strokes) + 1):
-            if count - spoke_at >= _QUIET and (occasion := self._occasion(strokes[:count])):
+            may_speak = count - spoke_at >= _QUIET or strokes[count - 1].ruling.has(Kind.STAKED, Kind.KILLED)
+            if may_speak and (occasion := self._occasion(strokes[:count])):
                 spoke_at, remark = count, self.remark(occasion, said[occasion])
                 said[occasion] += 1
         return remark if spoke_at == len(strokes) else None

@@ -32,8 +32,7 @@ def draw_garden_cards(
 
 
 def _draw_card(ui: Ui, card: FRect, garden: Garden, stars: Set[str], click: Action, is_marked: bool) -> None:
-    tip = ui.say(f"court.garden.{garden.name}.plays")
-    state = ui.control(Control(f"garden.{garden.name}", card, click, tip=tip))
+    state = ui.control(Control(f"garden.{garden.name}", card, click))
     fill, edge = theme.RAISED if state.hovered else theme.INK, theme.GOLD if is_marked else None
     ui.box(card, fill, edge, radius=14, thick=2.5, opacity=0.96)
     ui.focus_ring(card, state, 14)

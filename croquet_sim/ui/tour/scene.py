@@ -23,7 +23,7 @@ from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.scene import Scene
 from croquet_sim.ui.tour.companion import TourCompanion
 from croquet_sim.ui.tour.garden_cards import draw_garden_cards, draw_star
-from croquet_sim.ui.tour.portrait import draw_portrait, draw_speech
+from croquet_sim.ui.tour.portrait import draw_centred, draw_portrait, draw_speech
 
 _MARGIN, _PANEL, _CARDS = 24, 330, 172  # units
 _WIDEST_CARDS = 1100
@@ -117,10 +117,11 @@ class TourScene(Scene):
             ui.icon("lock", (row.left + 30, row.centery), theme.FAINT, 24)
         else:
             draw_star(ui, (row.left + 30, row.centery), task.key in self._stars, 32)
-        text, words = ui.say.words(task.text), FRect(row.left + 58, row.top, row.w - 68, 0)
-        words.h = 19.5 * min(len(fonts.wrap(text, 15, words.w, True)), 3)
-        colour = theme.MUTED if is_locked else theme.TEXT
-        ui.paragraph(text, words.move_to(centery=row.centery), 15, colour, bold=True, leading=1.3)
+        words, colour = (
+            FRect(row.left + 58, row.top, row.w - 68, row.h),
+            theme.MUTED if is_locked else theme.TEXT,
+        )
+        draw_centred(ui, words, ui.say.words(task.text), 15, colour, bold=True)
 
     def _draw_action(self, ui: Ui, button: FRect, is_finished: bool) -> None:
         say, note = ui.say, FRect(button.left, button.bottom + 16, button.w, 120)

@@ -10,7 +10,7 @@ task:
   short: Beat {host} again, with the short guide
 terms:
   win: Hints and undo are allowed for this star.
-  feat: You need not win, but do it before any hint or undo.
+  feat: "A feat: you need not win, but do it before any hint or undo."
   short: You see only the first half metre of the path, and no odds. No hints, and no undo.
 help: Only the first star can be earned after a hint or an undo.
 costs: "{aid} (gives up every star but the first)"
