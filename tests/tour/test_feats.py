@@ -105,7 +105,7 @@ def test_a_ball_that_is_sent_back_to_the_start_is_remarked_on_however_soon():
         "balls: {red: {at: [3.2, 2], next: 6}, black: {at: [2, 2], next: 8, dead: true}}", "none"
     )
     out = roll(match, 3.2 + 3j)
-    assert (said(out), said(roll(out, 3.5 + 2.62j, Item("touch", "red")))) == ("teasing", "pleased")
+    assert (said(out), said(roll(out, 3.6 + 2.4j, Item("touch", "red")))) == ("teasing", "pleased")
 
 
 def test_a_host_does_not_chatter_or_repeat_the_last_line(one_hoop):

@@ -10,6 +10,7 @@ from croquet_sim.tour.stakes import Stakes
 from croquet_sim.tour.tasks import all_tasks, next_task, star_count
 from croquet_sim.tour.terms import garden_of, match_for
 from tests.matches import conceded
+from tests.test_samples import SAMPLES
 
 TASKS = {task.key: task for task in all_tasks()}
 WINS = {key for key in TASKS if key.endswith("/win")}
@@ -58,6 +59,12 @@ def test_a_tour_game_comes_back_from_its_trace(tmp_path):
     assert (loaded := load_trace(tmp_path / "game.json").match) == match
     assert garden_of(loaded).name == "manor"
     assert garden_of(loaded._replace(entry=None)) is garden_of(loaded._replace(tour="")) is None
+
+
+def test_a_stored_tour_game_opens_as_one():
+    match = load_trace(SAMPLES / "trace-3-tour.json").match  # won in one turn, with hints
+    assert (garden_of(match).name, done(match)) == ("yard", ["yard/win"])
+    assert done(match._replace(entry=match.entry._replace(aids=frozenset()))) == ["yard/win", "yard/feat"]
 
 
 @pytest.mark.parametrize(

@@ -31,8 +31,8 @@ from croquet_sim.ui.tour.portrait import draw_centred, draw_portrait, draw_speec
 
 _SPEAKS_FOR = 5.0  # s
 _STAR_GROWS = 0.6  # s
-_SIZE, _LINE, _GAP = 12, 15, 6  # of a task's text; from line to line; between tasks
-_TEXT_LEFT, _TEXT_WIDTH = SCOREBOARD.left + 96, SCOREBOARD.w - 104
+_SIZE, _LINE, _GAP = 13, 16, 5  # of a task's text; from line to line; between tasks
+_TEXT_LEFT, _TEXT_WIDTH = SCOREBOARD.left + 94, SCOREBOARD.w - 100
 
 
 class _Row(NamedTuple):
