@@ -96,7 +96,7 @@ class Host(NamedTuple):
         unlucky = {each.ball for each in ruling.findings if each.kind.is_grave or each.kind is Kind.OUT}
         if ball in unlucky:
             return "upset" if is_own else "teasing"
-        if self.shows_habit(stroke):
+        if self.shows_habit(stroke) and not unlucky:
             return "habit"
         is_break = TurnSummary((stroke,)).points(ball) and len(turn_so_far(strokes).points(ball)) >= _BREAK
         if unlucky or is_break or ruling.has(Kind.ROQUET):
