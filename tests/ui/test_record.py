@@ -15,6 +15,7 @@ from croquet_sim.croquet.files.trace import load_trace
 from croquet_sim.croquet.match import Player
 from croquet_sim.learn.drills.file import shipped_drills
 from croquet_sim.match.saves import latest_unfinished
+from croquet_sim.players.profiles import add_profile
 from croquet_sim.players.rated_games import RATED_OPTIONS
 from croquet_sim.players.record_file import RECORD
 from croquet_sim.ui.menu.main import MenuScene
@@ -120,6 +121,13 @@ def test_the_page_from_a_player_to_their_drill(driver, language):
     driver.click("ok")
     driver.click("go")
     assert driver.scene.drill == shipped_drills()["roquets"]
+
+
+def test_a_new_profile_is_not_shown_another_persons_record(driver):
+    with_sample()
+    add_profile("Vera")
+    page = visit(driver, "record")
+    assert (page.player, page.results) == ("Vera", []) and driver.cut_short() == []
 
 
 @BOTH_LANGUAGES

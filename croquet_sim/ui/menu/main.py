@@ -36,7 +36,7 @@ from croquet_sim.ui.shell.settings import SettingsScene
 from croquet_sim.ui.shell.unsaved import ask_if_unsaved
 from croquet_sim.ui.tour.garden_cards import draw_garden_cards
 
-_MARGIN, _PANEL, _CARDS = 24, (330, 672), (1100, 172)  # units
+_MARGIN, _PANEL, _CARDS = 24, (330, 780), (1100, 172)  # units; the last two at their largest
 
 
 class _MainAction(NamedTuple):
@@ -168,8 +168,8 @@ class MenuScene(Scene):
 
     @property
     def _first_lesson(self) -> str | None:
-        """Return the lesson that is due before a first game, until one has been finished."""
-        if self._player.results or self._progress.stars:
+        """Return the lesson that is due until a first game of croquet has been finished."""
+        if self._progress.stars or any(result.game == "croquet" for result in self._player.results):
             return None
         return next((name for name in BASICS if name not in self._progress.finished), None)
 
@@ -194,7 +194,8 @@ class MenuScene(Scene):
     def draw(self, ui: Ui) -> None:
         stars, room = self._progress.stars, ui.rect.inflate(-2 * _MARGIN, -2 * _MARGIN)
         draw_backdrop(ui, task.garden.court if (task := next_task(stars)) else standard_court())
-        panel = FRect((0, 0), _PANEL).move_to(midleft=room.midleft)
+        room = room.inflate(0, min(_PANEL[1] - room.h, 0))
+        panel = FRect(room.topleft, (_PANEL[0], room.h))
         ui.box(panel, theme.INK, radius=20, opacity=0.94)
         inside = panel.inflate(-48, -40)
         _draw_title(ui, FRect(inside.topleft, (inside.w, 92)))

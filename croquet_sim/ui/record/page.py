@@ -40,6 +40,9 @@ class RecordPage(Page):
     def resume(self) -> None:
         self._record, fault = read_record()
         self.players, self.fault = players_of(self._record), fault or self.fault
+        own = current_profile().name
+        if self.players and own and not results_of(self._record, own):
+            self.players.append(own)
         same = (name for name in self.players if name_key(name) == name_key(self.player))
         self._show(next(same, self.players[0] if self.players else ""))
 

@@ -28,7 +28,7 @@ continue: "на рейтинг, {n} {n:удар|удара|ударов}"
 result:
   rating: "Ваш рейтинг — {after} ({change})."
   provisional: "Ваш рейтинг — {after} ({change}). Пока он приблизительный и уточнится с новыми партиями."
-  assisted: "Партия сыграна с помощью: {aids}."
+  assisted: "В этой партии были поблажки: {aids}."
 guest: Гость
 bot: {easy: Бот-новичок, casual: Бот-дачник, keen: Бот-любитель, club: Клубный бот, veteran: Бот-ветеран, expert: Бот-эксперт, master: Бот-мастер, random: Бот наугад, own: Свой бот}
 game: {croquet: крокет, cards: карты, real_lawn: крокет на настоящем газоне}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from croquet_sim.common.text import LANGUAGES, messages
+from croquet_sim.common.text import LANGUAGES, Phrase, messages
 from croquet_sim.croquet.match import Match, Player
 from croquet_sim.learn.lesson import course
 from croquet_sim.learn.progress import Progress, load_progress, record_progress
@@ -10,6 +10,8 @@ from croquet_sim.learn.tips import TIPS, tip_for
 from croquet_sim.match.selfplay import bot
 from croquet_sim.referee.intent import PASS, Intent
 from croquet_sim.ui.learn.lessons.coaching import coached_match
+from croquet_sim.ui.play.game_over import Ending
+from croquet_sim.ui.play.phase import NextThing
 from tests.ui.cards.seating import written
 from tests.ui.croquet import LONE, position
 
@@ -103,5 +105,15 @@ def test_a_loss_offers_the_lesson_on_what_went_wrong_until_it_is_finished(driver
     driver.key("enter")
     assert driver.scene.lesson.name == "oil"
     record_progress(finished=["oil"])
-    begin(driver, lost)
+    driver.click("back")
     assert not driver.has("next_thing") and driver.control("rematch").key == "enter"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_lesson_fits_on_the_button_that_offers_it(driver, language):
+    driver.speak(language)
+    over = begin(driver, against("easy", position(LONE), Intent(action="concede", by="red"))).area.phase
+    for name in {tip.lesson for tip in TIPS} - {None}:
+        label = Phrase("learn.take_lesson", {"title": Phrase(f"learn.lesson.{name}.title")})
+        over.ending = Ending(NextThing(label, print))
+        assert driver.cut_short() == []

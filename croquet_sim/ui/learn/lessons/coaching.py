@@ -20,7 +20,7 @@ from croquet_sim.ui.lawn.scoreboard import SCOREBOARD
 from croquet_sim.ui.learn.lessons.scene import LessonScene
 from croquet_sim.ui.play.aiming import Aiming
 from croquet_sim.ui.play.area import PlayArea, PlayHooks
-from croquet_sim.ui.play.game_over import Ending
+from croquet_sim.ui.play.game_over import Ending, GameOver
 from croquet_sim.ui.play.phase import NextThing
 from croquet_sim.ui.play.scene import Companion, PlayScene
 from croquet_sim.ui.shell.app import App
@@ -77,6 +77,18 @@ class NextStep(Companion):
 
     def __init__(self, app: App) -> None:
         self._app = app
+        self._has_opened_lesson = False
+
+    def update(self, area: PlayArea, seconds: float) -> bool:
+        """Back from the lesson, offer something else if it was finished."""
+        is_back, self._has_opened_lesson = self._has_opened_lesson, False
+        if is_back and isinstance(area.phase, GameOver):
+            area.phase.ending = Ending(self._next_thing(area.match))
+        return is_back
+
+    def _take_lesson(self, name: str) -> None:
+        self._has_opened_lesson = True
+        _open_lesson(self._app, name)
 
     def hooks(self, usual: PlayHooks) -> PlayHooks:
         return usual._replace(ending=lambda match: Ending(self._next_thing(match)))
@@ -88,7 +100,7 @@ class NextStep(Companion):
             return self._stronger_rivals(match)
         if lesson := lesson_for_mishaps(match.strokes, match.people, load_progress()):
             label = Phrase("learn.take_lesson", {"title": Phrase(f"learn.lesson.{lesson}.title")})
-            return NextThing(label, functools.partial(_open_lesson, self._app, lesson))
+            return NextThing(label, functools.partial(self._take_lesson, lesson))
         return None
 
     def _stronger_rivals(self, match: Match) -> NextThing | None:
