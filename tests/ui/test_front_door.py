@@ -105,11 +105,10 @@ def test_each_entry_leads_to_its_screen(driver, clicks, scene):
     assert type(driver.scene).__name__ == scene
 
 
-@pytest.mark.parametrize("clicks", ["cards first.0 deal swap", "real_lawn new start"])
+@pytest.mark.parametrize("clicks", ["cards terms first.0 done deal swap", "real_lawn new start"])
 def test_continue_finds_a_game_of_any_kind(driver, clicks):
     open_menu(driver)
-    for name in clicks.split():
-        driver.click(name)
+    press(driver, *clicks.split())
     kind = type(driver.scene)
     driver.app.quit()
     open_menu(driver)

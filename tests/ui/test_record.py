@@ -153,6 +153,7 @@ def test_a_long_run_of_marks_is_joined_from_its_end():
 def exported_gif(driver):
     match = load_trace(SAMPLES / "trace-1-doubles.json").match
     driver.app.open(ViewerScene(driver.app, match, at=1))
+    driver.click("save")
     driver.click("gif")
     while not driver.has("folder"):
         driver.tick()
