@@ -28,6 +28,7 @@ from croquet_sim.ui.practice.scene import PracticeScene
 from croquet_sim.ui.replay.playback import Playback
 from croquet_sim.ui.replay.progress import ProgressDialog
 from croquet_sim.ui.replay.retry import RetryScene
+from croquet_sim.ui.replay.viewer import ViewerScene
 from croquet_sim.ui.score_pad.scene import PadScene
 from croquet_sim.ui.setup.cards import table_for
 from croquet_sim.ui.shell.dialogs import Question
@@ -134,6 +135,7 @@ OPENERS = {
     "PauseMenu": [opening(lambda app: PlayScene(app, short_match()), "menu")],
     "ProgressDialog": [opening(lambda app: ProgressDialog(app, "opening", (0.5 for _ in count()), print))],
     "RetryScene": [opening(lambda app: RetryScene(app, short_match(), Playback(short_match()).take, None))],
+    "SaveDialog": [opening(lambda app: ViewerScene(app, short_match()), "save")],
     "SeatsDialog": [opening(_network_lawn, "net.invitation")],
     "SeenCards": [opening(_seen_cards)],
     "TableScene": [opening(_table(save)) for save in values(CardSave)],
