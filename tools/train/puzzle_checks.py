@@ -26,7 +26,7 @@ Error = tuple[float, float, float]
 _STEPS = (-1, 0, 1)
 CORNERS: tuple[Error, ...] = tuple((aim, speed, aim) for aim in (-1, 1) for speed in (-1, 1))
 ERRORS: tuple[Error, ...] = tuple(filter(any, itertools.product(_STEPS, _STEPS, _STEPS)))
-OVERSHOOTS = (0.5, 1.5, 3.0, 0.2, 1.0, 6.0)  # m past what is aimed at; a click gives the first
+OVERSHOOTS = (0.5, 1.5, 3.0, 0.2, 1.0, 6.0, 2.2, 4.5, 12.0)  # m past what is aimed at; a click gives 0.5
 _LONGEST_OBVIOUS = 6  # strokes
 
 

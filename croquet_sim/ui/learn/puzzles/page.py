@@ -8,7 +8,7 @@ from pygame import FRect
 
 from croquet_sim.common.text import capital
 from croquet_sim.learn.progress import ACHIEVEMENTS, Achievements
-from croquet_sim.learn.puzzles.file import LEVELS, OWN
+from croquet_sim.learn.puzzles.file import LEVELS, OWN, GoalPuzzle
 from croquet_sim.learn.puzzles.listing import (
     PuzzleListing,
     daily_listing,
@@ -20,6 +20,7 @@ from croquet_sim.learn.puzzles.listing import (
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Ui, columns
+from croquet_sim.ui.learn.puzzles.goal_marks import goal_rings
 from croquet_sim.ui.learn.puzzles.scene import PuzzleScene, in_view
 from croquet_sim.ui.learn.scene import GAP, Page, Picture, draw_card, draw_heading, draw_tick
 from croquet_sim.ui.shell.app import App
@@ -68,7 +69,8 @@ class PuzzlesPage(Page):
         if self._daily is None or self._daily[0].day != today:
             puzzle = (offer := daily_listing(today)).load()
             spots = [puzzle.position.spot(puzzle.position.due.ball), *in_view(puzzle, puzzle.position)]
-            self._daily = offer, Picture(puzzle.position, spots)
+            rings = goal_rings(puzzle.goal).values() if isinstance(puzzle, GoalPuzzle) else ()
+            self._daily = offer, Picture(puzzle.position, spots, rings)
         offer, picture = self._daily
         solved, streak = today in self._achievements.days, self._achievements.streak(today)
         about = ui.say("puzzles.daily_done") if solved else capital(ui.say.words(title(offer.load())))
