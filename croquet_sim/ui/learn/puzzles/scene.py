@@ -51,6 +51,7 @@ class PuzzleAiming(Aiming):
     def __init__(self, owner: PhaseOwner, aim: Aim | None, puzzle: Puzzle, hint: Action) -> None:
         super().__init__(owner, aim, in_view(puzzle, owner.match.position))
         self._puzzle, self._hint = puzzle, hint
+        self.guide.with_odds = not isinstance(puzzle, GoalPuzzle)  # whose hand does not err
 
     def hint(self) -> None:
         self._hint()
@@ -80,7 +81,6 @@ class PuzzleScene(AreaScene[PlayArea]):
             self._buttons,
             lambda usual: None,
             on_grass=self._draw_goal,
-            hidden=frozenset({"odds"} if isinstance(self.puzzle, GoalPuzzle) else ()),
         )
         self.area = PlayArea(app, self.controller, self.close, hooks)
         self.area.next_turn()
