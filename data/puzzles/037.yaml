@@ -3,24 +3,24 @@ name: Stake Black on its own peg this turn.
 court: manor
 balls:
   red:
-    at: [2.94, -0.5]
-    next: 6
+    at: [3.96, 0.87]
+    next: 7
   black:
-    at: [4.06, -0.14]
+    at: [4.5, -0.16]
     next: 14
 turn: {ball: red, may_roquet: true}
 strokes:
 - call:
   - {roquet: black}
-  toward: [3.962, -0.122]
-  distance: 4.07
+  toward: [4.415, -0.108]
+  distance: 1.49
 - call:
   - {stake: black}
   croquet: free
   roll: stop
-  send: [5.697, -0.038]
-  toward: [5.552, -0.247]
-  distance: 2.88
+  send: [5.685, 0.005]
+  toward: [4.881, -0.096]
+  distance: 2.21
   expect:
     balls:
       black: {status: in-hand}
@@ -28,16 +28,10 @@ puzzle:
   goal:
     balls:
       black: {status: in-hand}
-  idea: rush
+  idea: send
   obvious:
-  - call:
-    - {roquet: black}
-    toward: [3.965, -0.171]
-    distance: 1.68
-  - croquet: free
-    send: [4.555, -0.05]
-    toward: [4.456, -0.055]
-    distance: 1.89
-  - toward: [3.0, 0.0]
-    distance: 1.95
+    call:
+    - {hoop: 7}
+    toward: [4.447, -0.059]
+    distance: 1.66
   level: easy

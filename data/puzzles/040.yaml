@@ -52,4 +52,4 @@ puzzle:
     distance: 1.26
   - toward: [-3.774, -0.026]
     distance: 5.74
-  level: medium
+  level: easy

@@ -1,39 +1,43 @@
 format: 3
-name: Free your partner Yellow and keep the turn.
-court: garden
+name: Stake Black on its own peg this turn.
+court: manor
 balls:
   red:
-    at: [-0.3, -0.21]
-    next: 4
+    at: [2.94, -0.5]
+    next: 6
   black:
-    at: [4.55, 1.53]
+    at: [4.06, -0.14]
     next: 14
-  yellow:
-    at: [-0.0, 0.02]
-    next: 4
-  blue:
-    at: [-4.38, -1.24]
-    next: 9
-turn: {ball: red}
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {release: yellow}
-  - {hoop: 4}
-  toward: [-0.056, -0.063]
-  distance: 1.88
+  - {roquet: black}
+  toward: [3.962, -0.122]
+  distance: 4.07
+- call:
+  - {stake: black}
+  croquet: free
+  roll: stop
+  send: [5.697, -0.038]
+  toward: [5.552, -0.247]
+  distance: 2.88
   expect:
     balls:
-      yellow: {status: lawn}
-    turn: red
+      black: {status: in-hand}
 puzzle:
   goal:
     balls:
-      yellow: {status: lawn}
-    turn: red
-  idea: hoop_release
+      black: {status: in-hand}
+  idea: rush
   obvious:
-    call:
-    - {release: yellow}
-    toward: [-0.071, -0.05]
-    distance: 0.87
+  - call:
+    - {roquet: black}
+    toward: [3.965, -0.171]
+    distance: 1.68
+  - croquet: free
+    send: [4.555, -0.05]
+    toward: [4.456, -0.055]
+    distance: 1.89
+  - toward: [3.0, 0.0]
+    distance: 1.95
   level: medium

@@ -1,30 +1,39 @@
 format: 3
-name: Run hoop 9 this turn.
-court: orchard
+name: Free your partner Yellow and keep the turn.
+court: garden
 balls:
   red:
-    at: [4.38, -0.19]
-    next: 9
+    at: [-0.3, -0.21]
+    next: 4
   black:
-    at: [-3.27, -2.06]
+    at: [4.55, 1.53]
+    next: 14
+  yellow:
+    at: [-0.0, 0.02]
+    next: 4
+  blue:
+    at: [-4.38, -1.24]
     next: 9
 turn: {ball: red}
 strokes:
 - call:
-  - {hoop: 9}
-  toward: [2.495, -0.068]
-  distance: 2.52
+  - {release: yellow}
+  - {hoop: 4}
+  toward: [-0.056, -0.063]
+  distance: 1.88
   expect:
     balls:
-      red: {next: 10}
+      yellow: {status: lawn}
+    turn: red
 puzzle:
   goal:
     balls:
-      red: {next: 10}
-  idea: slope
+      yellow: {status: lawn}
+    turn: red
+  idea: hoop_release
   obvious:
     call:
-    - {hoop: 9}
-    toward: [3.761, -0.127]
-    distance: 2.39
+    - {release: yellow}
+    toward: [-0.071, -0.05]
+    distance: 0.87
   level: medium

@@ -1,55 +1,30 @@
 format: 3
-name: Send Black back to the start and run hoop 8 this turn.
-court: garden
+name: Run hoop 9 this turn.
+court: orchard
 balls:
   red:
-    at: [4.85, 0.58]
-    next: 8
-    dead: true
+    at: [4.38, -0.19]
+    next: 9
   black:
-    at: [4.16, 0.45]
-    next: 14
+    at: [-3.27, -2.06]
+    next: 9
 turn: {ball: red}
 strokes:
 - call:
-  - {touch: black}
-  - {hoop: 8}
-  toward: [4.249, 0.404]
-  distance: 2.95
+  - {hoop: 9}
+  toward: [2.495, -0.068]
+  distance: 2.52
   expect:
     balls:
-      black: {status: in-hand}
-      red: {next: 9}
+      red: {next: 10}
 puzzle:
   goal:
     balls:
-      black: {status: in-hand}
-      red: {next: 9}
-  idea: kill
+      red: {next: 10}
+  idea: slope
   obvious:
-  - call:
-    - {hoop: 8}
-    toward: [3.75, -0.0]
-    distance: 1.74
-  - call:
+    call:
     - {hoop: 9}
-    toward: [2.5, 0.0]
-    distance: 1.34
-  - call:
-    - {roquet: black}
-    toward: [4.061, 0.436]
-    distance: 2.66
-  - croquet: free
-    roll: 0.5593814955315141
-    send: [1.467, 0.021]
-    toward: [3.645, 0.238]
-    distance: 4.99
-  - call:
-    - {hoop: 10}
-    toward: [1.25, -1.25]
-    distance: 2.64
-  - call:
-    - {hoop: 11}
-    toward: [0.054, -0.098]
-    distance: 2.16
+    toward: [3.761, -0.127]
+    distance: 2.39
   level: medium

@@ -1,30 +1,39 @@
 format: 3
-name: Run hoop 7 this turn.
-court: hillside
+name: Free your partner Yellow and keep the turn.
+court: orchard
 balls:
   red:
-    at: [1.86, -0.05]
-    next: 7
+    at: [0.18, -0.47]
+    next: 11
   black:
-    at: [-3.35, -1.27]
-    next: 6
+    at: [4.65, 2.21]
+    next: 13
+  yellow:
+    at: [-0.02, 0.04]
+    next: 11
+  blue:
+    at: [-3.75, 0.47]
+    next: 9
 turn: {ball: red}
 strokes:
 - call:
-  - {hoop: 7}
-  toward: [2.5, 0.002]
-  distance: 2.5
+  - {release: yellow}
+  - {hoop: 11}
+  toward: [0.054, -0.05]
+  distance: 3.55
   expect:
     balls:
-      red: {next: far-peg}
+      yellow: {status: lawn}
+    turn: red
 puzzle:
   goal:
     balls:
-      red: {next: far-peg}
-  idea: slope
+      yellow: {status: lawn}
+    turn: red
+  idea: hoop_release
   obvious:
     call:
-    - {hoop: 7}
-    toward: [2.458, -0.034]
-    distance: 2.39
+    - {hoop: 11}
+    toward: [0.049, -0.128]
+    distance: 1.0
   level: medium

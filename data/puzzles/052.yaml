@@ -1,36 +1,30 @@
 format: 3
-name: Stake Black on its own peg this turn.
-court: yard
+name: Run hoop 7 this turn.
+court: hillside
 balls:
   red:
-    at: [1.21, -0.69]
-    next: 3
+    at: [1.86, -0.05]
+    next: 7
   black:
-    at: [1.81, 0.17]
+    at: [-3.35, -1.27]
     next: 6
-turn: {ball: red, may_roquet: true}
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: black}
-  toward: [1.718, 0.131]
-  distance: 2.4
-- call:
-  - {stake: black}
-  croquet: free
-  send: [2.954, 0.046]
-  toward: [2.435, 0.297]
-  distance: 1.48
+  - {hoop: 7}
+  toward: [2.5, 0.002]
+  distance: 2.5
   expect:
     balls:
-      black: {status: in-hand}
+      red: {next: far-peg}
 puzzle:
   goal:
     balls:
-      black: {status: in-hand}
-  idea: stake
+      red: {next: far-peg}
+  idea: slope
   obvious:
     call:
-    - {hoop: 3}
-    toward: [1.746, 0.078]
-    distance: 1.55
+    - {hoop: 7}
+    toward: [2.458, -0.034]
+    distance: 2.39
   level: medium

@@ -1,36 +1,36 @@
 format: 3
-name: Win the game this turn.
-court: manor
+name: Stake Black on its own peg this turn.
+court: yard
 balls:
   red:
-    at: [-3.79, 0.06]
-    next: home-peg
+    at: [1.21, -0.69]
+    next: 3
   black:
-    at: [-4.67, -0.32]
-    next: 7
-turn: {ball: red}
+    at: [1.81, 0.17]
+    next: 6
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
   - {roquet: black}
-  toward: [-4.571, -0.332]
-  distance: 1.38
-- croquet: free
-  roll: full-roll
-  send: [-6.5, -0.834]
-  toward: [-5.717, -0.379]
-  distance: 6.89
-  expect: {winner: red}
+  toward: [1.718, 0.131]
+  distance: 2.4
+- call:
+  - {stake: black}
+  croquet: free
+  send: [2.954, 0.046]
+  toward: [2.435, 0.297]
+  distance: 1.48
+  expect:
+    balls:
+      black: {status: in-hand}
 puzzle:
-  goal: {winner: red}
-  idea: roquet
+  goal:
+    balls:
+      black: {status: in-hand}
+  idea: send
   obvious:
-  - call:
-    - {roquet: black}
-    toward: [-4.578, -0.28]
-    distance: 1.46
-  - croquet: free
-    roll: 0.6485682723224556
-    send: [-4.993, 0.574]
-    toward: [-5.02, 0.058]
-    distance: 1.76
+    call:
+    - {hoop: 3}
+    toward: [1.746, 0.078]
+    distance: 1.55
   level: medium

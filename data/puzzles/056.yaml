@@ -1,34 +1,36 @@
 format: 3
-name: Run the mousetrap (11) this turn.
-court: garden
+name: Win the game this turn.
+court: manor
 balls:
   red:
-    at: [-0.33, -1.72]
-    next: 11
+    at: [-3.79, 0.06]
+    next: home-peg
   black:
-    at: [-2.76, 0.7]
-    next: 6
-turn: {ball: red, strokes: 2}
+    at: [-4.67, -0.32]
+    next: 7
+turn: {ball: red}
 strokes:
-- toward: [0.491, -0.532]
-  distance: 1.44
 - call:
-  - {hoop: 11}
-  toward: [0.055, -0.05]
-  distance: 1.88
-  expect:
-    balls:
-      red: {next: 12}
+  - {roquet: black}
+  toward: [-4.571, -0.332]
+  distance: 1.38
+- croquet: free
+  roll: full-roll
+  send: [-6.5, -0.834]
+  toward: [-5.717, -0.379]
+  distance: 6.89
+  expect: {winner: red}
 puzzle:
-  goal:
-    balls:
-      red: {next: 12}
-  idea: spare_stroke
+  goal: {winner: red}
+  idea: roquet
   obvious:
   - call:
-    - {hoop: 11}
-    toward: [-0.029, -0.15]
-    distance: 2.25
-  - toward: [0.045, 0.033]
-    distance: 0.69
+    - {roquet: black}
+    toward: [-4.578, -0.28]
+    distance: 1.46
+  - croquet: free
+    roll: 0.6485682723224556
+    send: [-4.993, 0.574]
+    toward: [-5.02, 0.058]
+    distance: 1.76
   level: medium

@@ -1,31 +1,30 @@
 format: 3
-name: Run hoop 14 this turn.
-court: manor
+name: Run hoop 9 this turn.
+court: orchard
 balls:
   red:
-    at: [-3.78, 0.23]
-    next: 14
+    at: [4.01, 0.03]
+    next: 9
   black:
-    at: [-4.3, -0.02]
-    next: 7
+    at: [0.7, 1.74]
+    next: 10
 turn: {ball: red}
 strokes:
 - call:
-  - {touch: black}
-  - {hoop: 14}
-  toward: [-4.218, 0.037]
-  distance: 3.6
+  - {hoop: 9}
+  toward: [3.75, 0.011]
+  distance: 1.91
   expect:
     balls:
-      red: {next: home-peg}
+      red: {next: 10}
 puzzle:
   goal:
     balls:
-      red: {next: home-peg}
-  idea: in_off
+      red: {next: 10}
+  idea: slope
   obvious:
     call:
-    - {hoop: 14}
-    toward: [-4.267, 0.074]
-    distance: 1.26
+    - {hoop: 9}
+    toward: [3.76, 0.025]
+    distance: 2.01
   level: medium

@@ -1,56 +1,34 @@
 format: 3
-name: Leave Black in the mousetrap this turn.
-court: manor
+name: Run the mousetrap (11) this turn.
+court: garden
 balls:
   red:
-    at: [1.56, -2.9]
-    next: 10
+    at: [-0.33, -1.72]
+    next: 11
   black:
-    at: [0.88, -2.32]
-    next: 12
-turn: {ball: red, may_roquet: true}
+    at: [-2.76, 0.7]
+    next: 6
+turn: {ball: red, strokes: 2}
 strokes:
+- toward: [0.491, -0.532]
+  distance: 1.44
 - call:
-  - {roquet: black}
-  toward: [0.946, -2.395]
-  distance: 1.77
-- croquet: free
-  roll: stop
-  send: [0.053, -0.046]
-  toward: [-0.746, -0.994]
-  distance: 4.38
+  - {hoop: 11}
+  toward: [0.055, -0.05]
+  distance: 1.88
   expect:
     balls:
-      black: {status: mouse}
+      red: {next: 12}
 puzzle:
   goal:
     balls:
-      black: {status: mouse}
-  idea: trap
+      red: {next: 12}
+  idea: spare_stroke
   obvious:
   - call:
-    - {roquet: black}
-    toward: [0.956, -2.385]
-    distance: 1.39
-  - croquet: free
-    roll: 0.5177186918208492
-    send: [2.623, 0.137]
-    toward: [1.803, -1.166]
-    distance: 4.86
-  - call:
-    - {hoop: 10}
-    toward: [1.5, -1.5]
-    distance: 1.05
-  - call:
     - {hoop: 11}
-    toward: [0.04, -0.059]
-    distance: 2.28
-  - call:
-    - {hoop: 12}
-    toward: [-1.455, 1.46]
-    distance: 2.13
-  - call:
-    - {hoop: 13}
-    toward: [-2.949, 0.054]
-    distance: 2.55
+    toward: [-0.029, -0.15]
+    distance: 2.25
+  - toward: [0.045, 0.033]
+    distance: 0.69
   level: medium

@@ -1,36 +1,31 @@
 format: 3
-name: Win the game this turn.
-court: garden
+name: Run hoop 14 this turn.
+court: manor
 balls:
   red:
-    at: [-3.36, -0.04]
-    next: home-peg
+    at: [-3.78, 0.23]
+    next: 14
   black:
-    at: [-3.37, -0.86]
+    at: [-4.3, -0.02]
     next: 7
 turn: {ball: red}
 strokes:
 - call:
-  - {roquet: black}
-  toward: [-3.316, -0.776]
-  distance: 0.98
-- croquet: free
-  roll: half-roll
-  send: [-3.771, -1.524]
-  toward: [-5.134, -0.778]
-  distance: 3.65
-  expect: {winner: red}
+  - {touch: black}
+  - {hoop: 14}
+  toward: [-4.218, 0.037]
+  distance: 3.6
+  expect:
+    balls:
+      red: {next: home-peg}
 puzzle:
-  goal: {winner: red}
-  idea: roquet
+  goal:
+    balls:
+      red: {next: home-peg}
+  idea: in_off
   obvious:
-  - call:
-    - {roquet: black}
-    toward: [-3.369, -0.76]
-    distance: 1.32
-  - croquet: free
-    roll: 0.559381495531514
-    send: [-3.697, -0.086]
-    toward: [-4.017, 0.214]
-    distance: 4.99
+    call:
+    - {hoop: 14}
+    toward: [-4.267, 0.074]
+    distance: 1.26
   level: medium

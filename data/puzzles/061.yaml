@@ -1,43 +1,36 @@
 format: 3
-name: Stake Black on its own peg this turn.
-court: hillside
+name: Win the game this turn.
+court: garden
 balls:
   red:
-    at: [2.7, -1.03]
-    next: 6
+    at: [-3.36, -0.04]
+    next: home-peg
   black:
-    at: [3.55, -0.19]
-    next: 14
-turn: {ball: red, may_roquet: true}
+    at: [-3.37, -0.86]
+    next: 7
+turn: {ball: red}
 strokes:
 - call:
   - {roquet: black}
-  toward: [3.445, -0.205]
-  distance: 3.39
-- call:
-  - {stake: black}
-  croquet: free
-  roll: stop
-  send: [4.932, 0.025]
-  toward: [4.528, -0.054]
-  distance: 2.76
-  expect:
-    balls:
-      black: {status: in-hand}
+  toward: [-3.316, -0.776]
+  distance: 0.98
+- croquet: free
+  roll: half-roll
+  send: [-3.771, -1.524]
+  toward: [-5.134, -0.778]
+  distance: 3.65
+  expect: {winner: red}
 puzzle:
-  goal:
-    balls:
-      black: {status: in-hand}
-  idea: rush
+  goal: {winner: red}
+  idea: roquet
   obvious:
   - call:
     - {roquet: black}
-    toward: [3.483, -0.257]
-    distance: 1.7
+    toward: [-3.369, -0.76]
+    distance: 1.32
   - croquet: free
-    send: [3.856, -0.03]
-    toward: [3.758, -0.05]
-    distance: 1.89
-  - toward: [2.559, -0.007]
-    distance: 1.74
+    roll: 0.559381495531514
+    send: [-3.697, -0.086]
+    toward: [-4.017, 0.214]
+    distance: 4.99
   level: medium

@@ -1,30 +1,35 @@
 format: 3
-name: Run hoop 14 this turn.
-court: orchard
+name: Stake Black on its own peg this turn.
+court: manor
 balls:
   red:
-    at: [-1.98, 0.16]
-    next: 14
+    at: [2.68, 0.04]
+    next: 9
   black:
-    at: [0.89, -1.53]
-    next: 12
-turn: {ball: red}
+    at: [3.73, -0.49]
+    next: 13
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {hoop: 14}
-  toward: [-3.756, 0.077]
-  distance: 2.14
+  - {roquet: black}
+  toward: [3.63, -0.495]
+  distance: 2.55
+- call:
+  - {stake: black}
+  croquet: free
+  roll: stop
+  send: [5.687, -0.014]
+  toward: [4.886, 0.399]
+  distance: 3.45
   expect:
     balls:
-      red: {next: home-peg}
+      black: {status: in-hand}
 puzzle:
   goal:
     balls:
-      red: {next: home-peg}
-  idea: slope
+      black: {status: in-hand}
+  idea: send
   obvious:
-    call:
-    - {hoop: 14}
-    toward: [-2.466, 0.116]
-    distance: 2.28
+    toward: [3.0, -0.0]
+    distance: 0.82
   level: medium

@@ -1,21 +1,19 @@
 format: 3
 name: Run hoop 14 this turn.
-court: hillside
+court: orchard
 balls:
   red:
-    at: [-5.04, 1.11]
+    at: [-1.98, 0.16]
     next: 14
   black:
-    at: [0.75, -0.75]
-    next: 11
-turn: {ball: red, strokes: 2}
+    at: [0.89, -1.53]
+    next: 12
+turn: {ball: red}
 strokes:
-- toward: [-3.29, 0.209]
-  distance: 1.68
 - call:
   - {hoop: 14}
-  toward: [-3.729, 0.036]
-  distance: 0.67
+  toward: [-3.756, 0.077]
+  distance: 2.14
   expect:
     balls:
       red: {next: home-peg}
@@ -23,10 +21,10 @@ puzzle:
   goal:
     balls:
       red: {next: home-peg}
-  idea: spare_stroke
+  idea: slope
   obvious:
-  - toward: [-3.751, 0.001]
-    distance: 2.2
-  - toward: [-3.773, -0.035]
-    distance: 0.79
+    call:
+    - {hoop: 14}
+    toward: [-2.466, 0.116]
+    distance: 2.28
   level: medium

@@ -1,34 +1,32 @@
 format: 3
-name: Send Black back to the start and run hoop 8 this turn.
+name: Run hoop 14 this turn.
 court: hillside
 balls:
   red:
-    at: [4.86, 0.01]
-    next: 8
-    dead: true
-  black:
-    at: [4.04, 0.17]
+    at: [-5.04, 1.11]
     next: 14
-turn: {ball: red}
+  black:
+    at: [0.75, -0.75]
+    next: 11
+turn: {ball: red, strokes: 2}
 strokes:
+- toward: [-3.29, 0.209]
+  distance: 1.68
 - call:
-  - {touch: black}
-  - {hoop: 8}
-  toward: [4.096, 0.101]
-  distance: 2.45
+  - {hoop: 14}
+  toward: [-3.729, 0.036]
+  distance: 0.67
   expect:
     balls:
-      black: {status: in-hand}
-      red: {next: 9}
+      red: {next: home-peg}
 puzzle:
   goal:
     balls:
-      black: {status: in-hand}
-      red: {next: 9}
-  idea: kill
+      red: {next: home-peg}
+  idea: spare_stroke
   obvious:
-    call:
-    - {hoop: 8}
-    toward: [4.132, 0.152]
-    distance: 1.34
+  - toward: [-3.751, 0.001]
+    distance: 2.2
+  - toward: [-3.773, -0.035]
+    distance: 0.79
   level: medium

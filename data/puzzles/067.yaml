@@ -1,42 +1,34 @@
 format: 3
-name: Get your partner Yellow through hoop 6 and run hoop 6 this turn.
-court: yard
+name: Send Black back to the start and run hoop 8 this turn.
+court: hillside
 balls:
   red:
-    at: [-0.85, 0.08]
-    next: 6
+    at: [4.86, 0.01]
+    next: 8
+    dead: true
   black:
-    at: [2.29, -0.66]
-    next: 6
-  yellow:
-    at: [-1.31, 0.0]
-    next: 6
-  blue:
-    at: [3.14, 1.23]
-    next: 6
+    at: [4.04, 0.17]
+    next: 14
 turn: {ball: red}
 strokes:
 - call:
-  - {drive: yellow}
-  toward: [-1.21, 0.001]
-  distance: 1.85
-- call:
-  - {hoop: 6}
-  toward: [-1.8, 0.008]
-  distance: 1.9
+  - {touch: black}
+  - {hoop: 8}
+  toward: [4.096, 0.101]
+  distance: 2.45
   expect:
     balls:
-      yellow: {next: home-peg}
-      red: {next: home-peg}
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
   goal:
     balls:
-      yellow: {next: home-peg}
-      red: {next: home-peg}
-  idea: drive
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: kill
   obvious:
     call:
-    - {hoop: 6}
-    toward: [-1.223, 0.049]
-    distance: 1.45
+    - {hoop: 8}
+    toward: [4.132, 0.152]
+    distance: 1.34
   level: medium

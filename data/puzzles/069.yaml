@@ -1,39 +1,42 @@
 format: 3
-name: Free your partner Yellow and keep the turn.
-court: garden
+name: Get your partner Yellow through hoop 6 and run hoop 6 this turn.
+court: yard
 balls:
   red:
-    at: [-0.81, -0.26]
-    next: 4
+    at: [-0.85, 0.08]
+    next: 6
   black:
-    at: [-4.86, 1.52]
-    next: 7
+    at: [2.29, -0.66]
+    next: 6
   yellow:
-    at: [-0.05, 0.03]
-    next: 4
+    at: [-1.31, 0.0]
+    next: 6
   blue:
-    at: [4.54, -1.83]
-    next: 13
+    at: [3.14, 1.23]
+    next: 6
 turn: {ball: red}
 strokes:
 - call:
-  - {release: yellow}
-  - {hoop: 4}
-  toward: [-0.044, -0.073]
-  distance: 4.8
+  - {drive: yellow}
+  toward: [-1.21, 0.001]
+  distance: 1.85
+- call:
+  - {hoop: 6}
+  toward: [-1.8, 0.008]
+  distance: 1.9
   expect:
     balls:
-      yellow: {status: lawn}
-    turn: red
+      yellow: {next: home-peg}
+      red: {next: home-peg}
 puzzle:
   goal:
     balls:
-      yellow: {status: lawn}
-    turn: red
-  idea: hoop_release
+      yellow: {next: home-peg}
+      red: {next: home-peg}
+  idea: drive
   obvious:
     call:
-    - {hoop: 4}
-    toward: [-0.136, -0.044]
-    distance: 1.35
+    - {hoop: 6}
+    toward: [-1.223, 0.049]
+    distance: 1.45
   level: medium

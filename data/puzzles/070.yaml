@@ -1,36 +1,39 @@
 format: 3
-name: Win the game this turn.
-court: garden
+name: Free your partner Yellow and keep the turn.
+court: orchard
 balls:
   red:
-    at: [-2.22, -0.12]
-    next: home-peg
+    at: [-0.21, -0.24]
+    next: 4
   black:
-    at: [-2.36, 0.82]
-    next: 9
+    at: [4.63, 0.17]
+    next: 14
+  yellow:
+    at: [-0.02, 0.04]
+    next: 4
+  blue:
+    at: [-3.6, 1.55]
+    next: 7
 turn: {ball: red}
 strokes:
 - call:
-  - {roquet: black}
-  toward: [-2.313, 0.732]
-  distance: 1.26
-- croquet: foot
-  send: [-2.054, 1.073]
-  distance: 0.4
-- toward: [-4.935, 0.005]
-  distance: 5.53
-  expect: {winner: red}
+  - {release: yellow}
+  - {hoop: 4}
+  toward: [-0.039, -0.057]
+  distance: 2.96
+  expect:
+    balls:
+      yellow: {status: lawn}
+    turn: red
 puzzle:
-  goal: {winner: red}
-  idea: roquet
+  goal:
+    balls:
+      yellow: {status: lawn}
+    turn: red
+  idea: hoop_release
   obvious:
-  - call:
-    - {roquet: black}
-    toward: [-2.345, 0.721]
-    distance: 1.45
-  - croquet: free
-    roll: 0.5593814955315144
-    send: [-4.181, -1.325]
-    toward: [-3.451, 0.03]
-    distance: 4.99
+    call:
+    - {hoop: 4}
+    toward: [-0.045, -0.052]
+    distance: 0.82
   level: medium

@@ -1,48 +1,36 @@
 format: 3
-name: Run hoop 9 this turn.
+name: Win the game this turn.
 court: garden
 balls:
   red:
-    at: [3.09, 1.47]
-    next: 9
+    at: [-2.22, -0.12]
+    next: home-peg
   black:
-    at: [2.36, 2.12]
-    next: 14
-turn: {ball: red, may_roquet: true}
+    at: [-2.36, 0.82]
+    next: 9
+turn: {ball: red}
 strokes:
 - call:
   - {roquet: black}
-  toward: [2.449, 2.074]
-  distance: 1.11
-- croquet: free
-  roll: full-roll
-  send: [0.991, 1.494]
-  toward: [1.156, 0.17]
-  distance: 3.95
-- call:
-  - {hoop: 9}
-  toward: [2.5, 0.012]
-  distance: 1.06
-  expect:
-    balls:
-      red: {next: 10}
+  toward: [-2.313, 0.732]
+  distance: 1.26
+- croquet: foot
+  send: [-2.054, 1.073]
+  distance: 0.4
+- toward: [-4.935, 0.005]
+  distance: 5.53
+  expect: {winner: red}
 puzzle:
-  goal:
-    balls:
-      red: {next: 10}
-  idea: croquet_position
+  goal: {winner: red}
+  idea: roquet
   obvious:
   - call:
     - {roquet: black}
-    toward: [2.435, 2.054]
-    distance: 1.48
+    toward: [-2.345, 0.721]
+    distance: 1.45
   - croquet: free
-    roll: 0.5593814955315145
-    send: [2.015, -0.695]
-    toward: [2.303, 0.816]
+    roll: 0.5593814955315144
+    send: [-4.181, -1.325]
+    toward: [-3.451, 0.03]
     distance: 4.99
-  - call:
-    - {hoop: 9}
-    toward: [2.529, 0.119]
-    distance: 1.44
   level: medium

@@ -1,54 +1,42 @@
 format: 3
-name: Stake Black on its own peg and run hoop 7 this turn.
+name: Get your partner Yellow through hoop 6 and run hoop 6 this turn.
 court: garden
 balls:
   red:
-    at: [2.96, 1.66]
-    next: 7
+    at: [1.58, 0.31]
+    next: 6
   black:
-    at: [3.0, 1.37]
-    next: 14
-turn: {ball: red, croquet: black}
+    at: [-2.92, 0.56]
+    next: 6
+  yellow:
+    at: [2.03, 0.11]
+    next: 6
+  blue:
+    at: [-4.77, -1.12]
+    next: 7
+turn: {ball: red}
 strokes:
 - call:
-  - {stake: black}
-  croquet: free
-  roll: half-roll
-  send: [4.938, 0.019]
-  toward: [3.792, 0.083]
-  distance: 4.95
+  - {drive: yellow}
+  toward: [1.933, 0.133]
+  distance: 1.93
 - call:
-  - {hoop: 7}
-  toward: [3.75, 0.011]
-  distance: 1.78
+  - {hoop: 6}
+  toward: [2.5, 0.015]
+  distance: 0.56
   expect:
     balls:
-      black: {status: in-hand}
-      red: {next: far-peg}
+      yellow: {next: 7}
+      red: {next: 7}
 puzzle:
   goal:
     balls:
-      black: {status: in-hand}
-      red: {next: far-peg}
-  idea: split
+      yellow: {next: 7}
+      red: {next: 7}
+  idea: drive
   obvious:
-  - croquet: free
-    roll: 0.5662254993580216
-    send: [2.526, -0.027]
-    toward: [2.753, 0.022]
-    distance: 4.6
-  - call:
-    - {hoop: 7}
-    toward: [3.75, -0.0]
-    distance: 1.1
-  - toward: [4.935, -0.0]
-    distance: 1.25
-  - call:
-    - {hoop: 8}
-    toward: [3.75, -0.0]
-    distance: 1.64
-  - call:
-    - {hoop: 9}
-    toward: [2.727, 0.0]
-    distance: 1.25
+    call:
+    - {hoop: 6}
+    toward: [1.96, 0.182]
+    distance: 1.47
   level: medium

@@ -1,35 +1,39 @@
 format: 3
-name: Win the game this turn.
+name: Free your partner Yellow and keep the turn.
 court: garden
 balls:
   red:
-    at: [-3.09, -0.05]
-    next: home-peg
+    at: [-0.81, -0.26]
+    next: 4
   black:
-    at: [-3.37, 0.75]
+    at: [-4.86, 1.52]
     next: 7
+  yellow:
+    at: [-0.05, 0.03]
+    next: 4
+  blue:
+    at: [4.54, -1.83]
+    next: 13
 turn: {ball: red}
 strokes:
 - call:
-  - {roquet: black}
-  toward: [-3.283, 0.701]
-  distance: 1.16
-- croquet: free
-  send: [-3.283, 0.468]
-  toward: [-4.572, -0.411]
-  distance: 2.52
-  expect: {winner: red}
+  - {release: yellow}
+  - {hoop: 4}
+  toward: [-0.044, -0.073]
+  distance: 4.8
+  expect:
+    balls:
+      yellow: {status: lawn}
+    turn: red
 puzzle:
-  goal: {winner: red}
-  idea: roquet
+  goal:
+    balls:
+      yellow: {status: lawn}
+    turn: red
+  idea: hoop_release
   obvious:
-  - call:
-    - {roquet: black}
-    toward: [-3.337, 0.656]
+    call:
+    - {hoop: 4}
+    toward: [-0.136, -0.044]
     distance: 1.35
-  - croquet: free
-    roll: 0.5662485883543968
-    send: [-3.746, 0.128]
-    toward: [-4.069, -0.22]
-    distance: 4.6
   level: medium

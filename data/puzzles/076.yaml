@@ -1,35 +1,35 @@
 format: 3
-name: Stake Black on its own peg this turn.
-court: hillside
+name: Win the game this turn.
+court: garden
 balls:
   red:
-    at: [3.13, -0.38]
-    next: 6
+    at: [-3.09, -0.05]
+    next: home-peg
   black:
-    at: [3.8, 0.16]
-    next: 14
-turn: {ball: red, may_roquet: true}
+    at: [-3.37, 0.75]
+    next: 7
+turn: {ball: red}
 strokes:
 - call:
   - {roquet: black}
-  toward: [3.694, 0.151]
-  distance: 2.01
-- call:
-  - {stake: black}
-  croquet: free
-  roll: half-roll
-  send: [4.947, 0.084]
-  toward: [4.372, 0.149]
-  distance: 1.34
-  expect:
-    balls:
-      black: {status: in-hand}
+  toward: [-3.283, 0.701]
+  distance: 1.16
+- croquet: free
+  send: [-3.283, 0.468]
+  toward: [-4.572, -0.411]
+  distance: 2.52
+  expect: {winner: red}
 puzzle:
-  goal:
-    balls:
-      black: {status: in-hand}
-  idea: stake
+  goal: {winner: red}
+  idea: roquet
   obvious:
-    toward: [2.563, -0.038]
-    distance: 1.24
+  - call:
+    - {roquet: black}
+    toward: [-3.337, 0.656]
+    distance: 1.35
+  - croquet: free
+    roll: 0.5662485883543968
+    send: [-3.746, 0.128]
+    toward: [-4.069, -0.22]
+    distance: 4.6
   level: medium

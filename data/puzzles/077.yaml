@@ -1,44 +1,54 @@
 format: 3
-name: Get your partner Yellow through hoop 2 and run hoop 2 this turn.
+name: Stake Black on its own peg and run hoop 7 this turn.
 court: garden
 balls:
   red:
-    at: [-3.4, 0.1]
-    next: 2
+    at: [2.96, 1.66]
+    next: 7
   black:
-    at: [-0.16, -0.75]
-    next: 5
-  yellow:
-    at: [-2.91, -0.0]
-    next: 2
-  blue:
-    at: [2.43, -1.85]
-    next: 12
-turn: {ball: red}
+    at: [3.0, 1.37]
+    next: 14
+turn: {ball: red, croquet: black}
 strokes:
 - call:
-  - {drive: yellow}
-  toward: [-3.01, 0.002]
-  distance: 1.76
+  - {stake: black}
+  croquet: free
+  roll: half-roll
+  send: [4.938, 0.019]
+  toward: [3.792, 0.083]
+  distance: 4.95
 - call:
-  - {hoop: 2}
-  toward: [-2.5, 0.02]
-  distance: 1.42
+  - {hoop: 7}
+  toward: [3.75, 0.011]
+  distance: 1.78
   expect:
     balls:
-      yellow: {next: 3}
-      red: {next: 3}
+      black: {status: in-hand}
+      red: {next: far-peg}
 puzzle:
   goal:
     balls:
-      yellow: {next: 3}
-      red: {next: 3}
-  idea: drive
+      black: {status: in-hand}
+      red: {next: far-peg}
+  idea: split
   obvious:
+  - croquet: free
+    roll: 0.5662254993580216
+    send: [2.526, -0.027]
+    toward: [2.753, 0.022]
+    distance: 4.6
   - call:
-    - {drive: yellow}
-    toward: [-3.01, -0.002]
-    distance: 3.85
-  - toward: [-2.494, -0.128]
-    distance: 1.0
+    - {hoop: 7}
+    toward: [3.75, -0.0]
+    distance: 1.1
+  - toward: [4.935, -0.0]
+    distance: 1.25
+  - call:
+    - {hoop: 8}
+    toward: [3.75, -0.0]
+    distance: 1.64
+  - call:
+    - {hoop: 9}
+    toward: [2.727, 0.0]
+    distance: 1.25
   level: medium

@@ -1,38 +1,35 @@
 format: 3
-name: Get your partner Yellow through hoop 3 this turn.
+name: Stake Black on its own peg this turn.
 court: hillside
 balls:
   red:
-    at: [-2.09, -0.94]
-    next: 3
+    at: [3.13, -0.38]
+    next: 6
   black:
-    at: [2.94, -1.76]
-    next: 13
-  yellow:
-    at: [-1.47, -1.32]
-    next: 3
-  blue:
-    at: [2.96, 1.19]
+    at: [3.8, 0.16]
     next: 14
-turn: {ball: red}
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {drive: yellow}
-  toward: [-1.564, -1.349]
-  distance: 5.03
+  - {roquet: black}
+  toward: [3.694, 0.151]
+  distance: 2.01
+- call:
+  - {stake: black}
+  croquet: free
+  roll: half-roll
+  send: [4.947, 0.084]
+  toward: [4.372, 0.149]
+  distance: 1.34
   expect:
     balls:
-      yellow: {next: 4}
+      black: {status: in-hand}
 puzzle:
   goal:
     balls:
-      yellow: {next: 4}
-  idea: cut
+      black: {status: in-hand}
+  idea: send
   obvious:
-  - call:
-    - {hoop: 3}
-    toward: [-1.254, -1.248]
-    distance: 1.4
-  - toward: [-1.245, -1.266]
-    distance: 1.08
+    toward: [2.563, -0.038]
+    distance: 1.24
   level: medium

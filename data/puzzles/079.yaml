@@ -1,48 +1,44 @@
 format: 3
-name: Run hoop 2 this turn.
-court: yard
+name: Get your partner Yellow through hoop 2 and run hoop 2 this turn.
+court: garden
 balls:
   red:
-    at: [1.59, -0.41]
+    at: [-3.4, 0.1]
     next: 2
   black:
-    at: [0.94, 0.9]
+    at: [-0.16, -0.75]
     next: 5
-turn: {ball: red, may_roquet: true}
+  yellow:
+    at: [-2.91, -0.0]
+    next: 2
+  blue:
+    at: [2.43, -1.85]
+    next: 12
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: black}
-  toward: [1.017, 0.837]
-  distance: 1.74
-- croquet: free
-  roll: half-roll
-  send: [-0.004, 1.633]
-  toward: [-1.372, 0.43]
-  distance: 3.3
+  - {drive: yellow}
+  toward: [-3.01, 0.002]
+  distance: 1.76
 - call:
   - {hoop: 2}
-  toward: [0.0, -0.691]
-  distance: 1.12
+  toward: [-2.5, 0.02]
+  distance: 1.42
   expect:
     balls:
+      yellow: {next: 3}
       red: {next: 3}
 puzzle:
   goal:
     balls:
+      yellow: {next: 3}
       red: {next: 3}
-  idea: croquet_position
+  idea: drive
   obvious:
   - call:
-    - {roquet: black}
-    toward: [0.984, 0.81]
-    distance: 1.96
-  - croquet: free
-    roll: 0.5713851735603693
-    send: [0.169, -1.781]
-    toward: [0.286, -0.246]
-    distance: 5.02
-  - call:
-    - {hoop: 2}
-    toward: [-0.019, -0.569]
-    distance: 1.16
-  level: hard
+    - {drive: yellow}
+    toward: [-3.01, -0.002]
+    distance: 3.85
+  - toward: [-2.494, -0.128]
+    distance: 1.0
+  level: medium

@@ -1,44 +1,38 @@
 format: 3
-name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
-court: garden
+name: Get your partner Yellow through hoop 3 this turn.
+court: hillside
 balls:
   red:
-    at: [4.88, -0.47]
-    next: far-peg
+    at: [-2.09, -0.94]
+    next: 3
   black:
-    at: [4.85, 0.18]
+    at: [2.94, -1.76]
+    next: 13
+  yellow:
+    at: [-1.47, -1.32]
+    next: 3
+  blue:
+    at: [2.96, 1.19]
     next: 14
 turn: {ball: red}
 strokes:
-- toward: [4.942, -0.029]
-  distance: 1.18
 - call:
-  - {hoop: 8}
-  toward: [3.75, -0.004]
-  distance: 2.07
+  - {drive: yellow}
+  toward: [-1.564, -1.349]
+  distance: 5.03
   expect:
     balls:
-      black: {status: in-hand}
-      red: {next: 9}
+      yellow: {next: 4}
 puzzle:
   goal:
     balls:
-      black: {status: in-hand}
-      red: {next: 9}
-  idea: rebound
+      yellow: {next: 4}
+  idea: cut
   obvious:
-  - toward: [4.984, -0.063]
-    distance: 0.99
   - call:
-    - {hoop: 8}
-    toward: [3.75, 0.0]
-    distance: 1.73
-  - call:
-    - {hoop: 9}
-    toward: [2.5, -0.0]
-    distance: 1.25
-  - call:
-    - {hoop: 10}
-    toward: [1.303, -1.164]
-    distance: 1.93
-  level: hard
+    - {hoop: 3}
+    toward: [-1.254, -1.248]
+    distance: 1.4
+  - toward: [-1.245, -1.266]
+    distance: 1.08
+  level: medium

@@ -1,36 +1,48 @@
 format: 3
-name: Win the game this turn.
-court: garden
+name: Run hoop 2 this turn.
+court: yard
 balls:
   red:
-    at: [-2.63, -0.12]
-    next: home-peg
+    at: [1.59, -0.41]
+    next: 2
   black:
-    at: [-2.48, 0.83]
-    next: 9
-turn: {ball: red}
+    at: [0.94, 0.9]
+    next: 5
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
   - {roquet: black}
-  toward: [-2.547, 0.755]
-  distance: 1.17
-- croquet: foot
-  send: [-2.265, 1.087]
-  distance: 0.13
-- toward: [-4.935, 0.003]
-  distance: 4.54
-  expect: {winner: red}
+  toward: [1.017, 0.837]
+  distance: 1.74
+- croquet: free
+  roll: half-roll
+  send: [-0.004, 1.633]
+  toward: [-1.372, 0.43]
+  distance: 3.3
+- call:
+  - {hoop: 2}
+  toward: [0.0, -0.691]
+  distance: 1.12
+  expect:
+    balls:
+      red: {next: 3}
 puzzle:
-  goal: {winner: red}
-  idea: roquet
+  goal:
+    balls:
+      red: {next: 3}
+  idea: croquet_position
   obvious:
   - call:
     - {roquet: black}
-    toward: [-2.496, 0.731]
-    distance: 1.46
+    toward: [0.984, 0.81]
+    distance: 1.96
   - croquet: free
-    roll: 0.5593814955315136
-    send: [-4.19, -1.336]
-    toward: [-3.476, 0.028]
-    distance: 4.99
+    roll: 0.5713851735603693
+    send: [0.169, -1.781]
+    toward: [0.286, -0.246]
+    distance: 5.02
+  - call:
+    - {hoop: 2}
+    toward: [-0.019, -0.569]
+    distance: 1.16
   level: hard

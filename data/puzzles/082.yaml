@@ -1,42 +1,44 @@
 format: 3
-name: Get your partner Yellow through hoop 12 and run hoop 12 this turn.
+name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
 court: garden
 balls:
   red:
-    at: [-0.27, 1.16]
-    next: 12
-  black:
-    at: [-4.73, 0.0]
+    at: [4.88, -0.47]
     next: far-peg
-  yellow:
-    at: [-0.77, 1.25]
-    next: 12
-  blue:
-    at: [-4.5, 1.58]
-    next: 7
+  black:
+    at: [4.85, 0.18]
+    next: 14
 turn: {ball: red}
 strokes:
+- toward: [4.942, -0.029]
+  distance: 1.18
 - call:
-  - {drive: yellow}
-  toward: [-0.67, 1.249]
-  distance: 1.83
-- call:
-  - {hoop: 12}
-  toward: [-1.25, 1.246]
-  distance: 0.61
+  - {hoop: 8}
+  toward: [3.75, -0.004]
+  distance: 2.07
   expect:
     balls:
-      yellow: {next: 13}
-      red: {next: 13}
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
   goal:
     balls:
-      yellow: {next: 13}
-      red: {next: 13}
-  idea: drive
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: rebound
   obvious:
-    call:
-    - {hoop: 12}
-    toward: [-0.685, 1.198]
-    distance: 1.48
+  - toward: [4.984, -0.063]
+    distance: 0.99
+  - call:
+    - {hoop: 8}
+    toward: [3.75, 0.0]
+    distance: 1.73
+  - call:
+    - {hoop: 9}
+    toward: [2.5, -0.0]
+    distance: 1.25
+  - call:
+    - {hoop: 10}
+    toward: [1.303, -1.164]
+    distance: 1.93
   level: hard

@@ -1,34 +1,39 @@
 format: 3
-name: Stake Black on its own peg this turn.
-court: hillside
+name: Free your partner Yellow and keep the turn.
+court: manor
 balls:
   red:
-    at: [2.11, 0.66]
-    next: 5
+    at: [-0.26, -0.69]
+    next: 4
   black:
-    at: [2.52, -0.17]
+    at: [4.25, -1.62]
     next: 13
-turn: {ball: red, may_roquet: true}
+  yellow:
+    at: [0.0, 0.01]
+    next: 4
+  blue:
+    at: [5.25, -2.29]
+    next: 14
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: black}
-  toward: [2.441, -0.121]
-  distance: 1.99
-- call:
-  - {stake: black}
-  croquet: free
-  send: [4.931, 0.037]
-  toward: [3.715, -0.064]
-  distance: 5.44
+  - {release: yellow}
+  - {hoop: 4}
+  toward: [-0.057, -0.072]
+  distance: 5.69
   expect:
     balls:
-      black: {status: in-hand}
+      yellow: {status: lawn}
+    turn: red
 puzzle:
   goal:
     balls:
-      black: {status: in-hand}
-  idea: stake
+      yellow: {status: lawn}
+    turn: red
+  idea: hoop_release
   obvious:
-    toward: [1.32, 1.202]
-    distance: 1.54
+    call:
+    - {hoop: 4}
+    toward: [-0.047, -0.125]
+    distance: 1.24
   level: hard

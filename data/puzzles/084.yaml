@@ -1,46 +1,42 @@
 format: 3
-name: Run hoop 13 this turn.
+name: Get your partner Yellow through hoop 12 and run hoop 12 this turn.
 court: garden
 balls:
   red:
-    at: [-2.21, -2.15]
-    next: 13
+    at: [-0.27, 1.16]
+    next: 12
   black:
-    at: [-3.31, -2.2]
-    next: 6
-turn: {ball: red, may_roquet: true}
+    at: [-4.73, 0.0]
+    next: far-peg
+  yellow:
+    at: [-0.77, 1.25]
+    next: 12
+  blue:
+    at: [-4.5, 1.58]
+    next: 7
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: black}
-  toward: [-3.215, -2.232]
-  distance: 1.42
-- croquet: free
-  roll: full-roll
-  send: [-4.351, -0.473]
-  toward: [-3.582, 0.111]
-  distance: 4.51
+  - {drive: yellow}
+  toward: [-0.67, 1.249]
+  distance: 1.83
 - call:
-  - {hoop: 13}
-  toward: [-2.496, 0.02]
-  distance: 1.55
+  - {hoop: 12}
+  toward: [-1.25, 1.246]
+  distance: 0.61
   expect:
     balls:
-      red: {next: 14}
+      yellow: {next: 13}
+      red: {next: 13}
 puzzle:
   goal:
     balls:
-      red: {next: 14}
-  idea: croquet_position
+      yellow: {next: 13}
+      red: {next: 13}
+  idea: drive
   obvious:
-  - call:
-    - {roquet: black}
-    toward: [-3.21, -2.195]
-    distance: 1.6
-  - croquet: free
-    roll: 0.5593814955315142
-    send: [-0.927, -0.816]
-    toward: [-2.377, -1.333]
-    distance: 4.99
-  - toward: [-2.521, -0.124]
-    distance: 1.53
+    call:
+    - {hoop: 12}
+    toward: [-0.685, 1.198]
+    distance: 1.48
   level: hard

@@ -1,39 +1,36 @@
 format: 3
-name: Free your partner Yellow and keep the turn.
-court: orchard
+name: Win the game this turn.
+court: garden
 balls:
   red:
-    at: [-0.85, -0.25]
-    next: 4
+    at: [-2.63, -0.12]
+    next: home-peg
   black:
-    at: [4.54, -1.16]
-    next: 14
-  yellow:
-    at: [0.01, 0.02]
-    next: 4
-  blue:
-    at: [1.83, 1.82]
-    next: 14
+    at: [-2.48, 0.83]
+    next: 9
 turn: {ball: red}
 strokes:
 - call:
-  - {release: yellow}
-  - {hoop: 4}
-  toward: [-0.058, -0.053]
-  distance: 2.02
-  expect:
-    balls:
-      yellow: {status: lawn}
-    turn: red
+  - {roquet: black}
+  toward: [-2.547, 0.755]
+  distance: 1.17
+- croquet: foot
+  send: [-2.265, 1.087]
+  distance: 0.13
+- toward: [-4.935, 0.003]
+  distance: 4.54
+  expect: {winner: red}
 puzzle:
-  goal:
-    balls:
-      yellow: {status: lawn}
-    turn: red
-  idea: hoop_release
+  goal: {winner: red}
+  idea: roquet
   obvious:
-    call:
-    - {hoop: 4}
-    toward: [-0.14, -0.041]
-    distance: 1.39
+  - call:
+    - {roquet: black}
+    toward: [-2.496, 0.731]
+    distance: 1.46
+  - croquet: free
+    roll: 0.5593814955315136
+    send: [-4.19, -1.336]
+    toward: [-3.476, 0.028]
+    distance: 4.99
   level: hard

@@ -1,42 +1,34 @@
 format: 3
-name: Get your partner Yellow through hoop 3 and run hoop 3 this turn.
-court: orchard
+name: Stake Black on its own peg this turn.
+court: hillside
 balls:
   red:
-    at: [-2.04, -1.7]
-    next: 3
+    at: [2.11, 0.66]
+    next: 5
   black:
-    at: [-3.87, 1.53]
-    next: 9
-  yellow:
-    at: [-1.57, -1.53]
-    next: 3
-  blue:
-    at: [4.21, -0.12]
-    next: 14
-turn: {ball: red}
+    at: [2.52, -0.17]
+    next: 13
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {drive: yellow}
-  toward: [-1.672, -1.54]
-  distance: 1.12
+  - {roquet: black}
+  toward: [2.441, -0.121]
+  distance: 1.99
 - call:
-  - {hoop: 3}
-  toward: [-1.201, -1.495]
-  distance: 0.39
+  - {stake: black}
+  croquet: free
+  send: [4.931, 0.037]
+  toward: [3.715, -0.064]
+  distance: 5.44
   expect:
     balls:
-      yellow: {next: 4}
-      red: {next: 4}
+      black: {status: in-hand}
 puzzle:
   goal:
     balls:
-      yellow: {next: 4}
-      red: {next: 4}
-  idea: drive
+      black: {status: in-hand}
+  idea: send
   obvious:
-    call:
-    - {hoop: 3}
-    toward: [-1.636, -1.598]
-    distance: 1.31
+    toward: [1.32, 1.202]
+    distance: 1.54
   level: hard

@@ -1,44 +1,39 @@
 format: 3
-name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
-court: manor
+name: Free your partner Yellow and keep the turn.
+court: orchard
 balls:
   red:
-    at: [5.38, 0.45]
-    next: far-peg
+    at: [-0.85, -0.25]
+    next: 4
   black:
-    at: [5.67, -0.19]
+    at: [4.54, -1.16]
+    next: 14
+  yellow:
+    at: [0.01, 0.02]
+    next: 4
+  blue:
+    at: [1.83, 1.82]
     next: 14
 turn: {ball: red}
 strokes:
-- toward: [5.687, 0.014]
-  distance: 1.3
 - call:
-  - {hoop: 8}
-  toward: [4.5, 0.005]
-  distance: 2.45
+  - {release: yellow}
+  - {hoop: 4}
+  toward: [-0.058, -0.053]
+  distance: 2.02
   expect:
     balls:
-      black: {status: in-hand}
-      red: {next: 9}
+      yellow: {status: lawn}
+    turn: red
 puzzle:
   goal:
     balls:
-      black: {status: in-hand}
-      red: {next: 9}
-  idea: rebound
+      yellow: {status: lawn}
+    turn: red
+  idea: hoop_release
   obvious:
-  - toward: [5.709, 0.05]
-    distance: 1.08
-  - call:
-    - {hoop: 8}
-    toward: [4.5, -0.0]
-    distance: 1.69
-  - call:
-    - {hoop: 9}
-    toward: [3.0, 0.0]
-    distance: 1.5
-  - call:
-    - {hoop: 10}
-    toward: [1.553, -1.42]
-    distance: 2.32
+    call:
+    - {hoop: 4}
+    toward: [-0.14, -0.041]
+    distance: 1.39
   level: hard

@@ -1,39 +1,42 @@
 format: 3
-name: Run hoop 13 this turn.
-court: garden
+name: Get your partner Yellow through hoop 3 and run hoop 3 this turn.
+court: orchard
 balls:
   red:
-    at: [-1.93, -1.2]
-    next: 13
+    at: [-2.04, -1.7]
+    next: 3
   black:
-    at: [-1.04, -1.14]
-    next: 5
-turn: {ball: red, may_roquet: true}
+    at: [-3.87, 1.53]
+    next: 9
+  yellow:
+    at: [-1.57, -1.53]
+    next: 3
+  blue:
+    at: [4.21, -0.12]
+    next: 14
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: black}
-  toward: [-1.128, -1.092]
-  distance: 1.27
-- croquet: free
-  roll: full-roll
-  send: [-0.252, -0.179]
-  toward: [-0.857, 0.504]
-  distance: 3.22
+  - {drive: yellow}
+  toward: [-1.672, -1.54]
+  distance: 1.12
 - call:
-  - {hoop: 13}
-  toward: [-2.487, -0.021]
-  distance: 0.68
+  - {hoop: 3}
+  toward: [-1.201, -1.495]
+  distance: 0.39
   expect:
     balls:
-      red: {next: 14}
+      yellow: {next: 4}
+      red: {next: 4}
 puzzle:
   goal:
     balls:
-      red: {next: 14}
-  idea: croquet_position
+      yellow: {next: 4}
+      red: {next: 4}
+  idea: drive
   obvious:
     call:
-    - {hoop: 13}
-    toward: [-2.453, -0.1]
-    distance: 1.83
+    - {hoop: 3}
+    toward: [-1.636, -1.598]
+    distance: 1.31
   level: hard

@@ -1,39 +1,36 @@
 format: 3
-name: Free your partner Yellow and keep the turn.
-court: hillside
+name: Win the game this turn.
+court: yard
 balls:
   red:
-    at: [0.3, -0.13]
-    next: 11
+    at: [0.05, 0.14]
+    next: home-peg
   black:
-    at: [3.78, -1.36]
-    next: 14
-  yellow:
-    at: [-0.05, 0.02]
-    next: 11
-  blue:
-    at: [4.0, 0.23]
-    next: 14
+    at: [0.21, 1.04]
+    next: 2
 turn: {ball: red}
 strokes:
 - call:
-  - {release: yellow}
-  - {hoop: 11}
-  toward: [0.047, -0.058]
-  distance: 4.97
-  expect:
-    balls:
-      yellow: {status: lawn}
-    turn: red
+  - {roquet: black}
+  toward: [0.125, 0.987]
+  distance: 1.03
+- croquet: foot
+  send: [0.254, 1.352]
+  distance: 0.3
+- toward: [-2.938, 0.018]
+  distance: 5.02
+  expect: {winner: red}
 puzzle:
-  goal:
-    balls:
-      yellow: {status: lawn}
-    turn: red
-  idea: hoop_release
+  goal: {winner: red}
+  idea: roquet
   obvious:
-    call:
-    - {hoop: 11}
-    toward: [0.071, -0.031]
-    distance: 0.83
+  - call:
+    - {roquet: black}
+    toward: [0.192, 0.942]
+    distance: 1.41
+  - croquet: free
+    roll: 0.5713851735603699
+    send: [-1.618, -1.028]
+    toward: [-0.834, 0.297]
+    distance: 5.02
   level: hard

@@ -1,36 +1,39 @@
 format: 3
-name: Win the game this turn.
-court: orchard
+name: Run hoop 13 this turn.
+court: garden
 balls:
   red:
-    at: [-3.04, -0.09]
-    next: home-peg
+    at: [-1.93, -1.2]
+    next: 13
   black:
-    at: [-2.97, 1.14]
-    next: 9
-turn: {ball: red}
+    at: [-1.04, -1.14]
+    next: 5
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
   - {roquet: black}
-  toward: [-2.953, 1.048]
-  distance: 1.68
-- croquet: foot
-  send: [-2.715, 1.388]
-  distance: 0.3
-- toward: [-4.914, -0.006]
-  distance: 3.2
-  expect: {winner: red}
+  toward: [-1.128, -1.092]
+  distance: 1.27
+- croquet: free
+  roll: full-roll
+  send: [-0.252, -0.179]
+  toward: [-0.857, 0.504]
+  distance: 3.22
+- call:
+  - {hoop: 13}
+  toward: [-2.487, -0.021]
+  distance: 0.68
+  expect:
+    balls:
+      red: {next: 14}
 puzzle:
-  goal: {winner: red}
-  idea: roquet
+  goal:
+    balls:
+      red: {next: 14}
+  idea: croquet_position
   obvious:
-  - call:
-    - {roquet: black}
-    toward: [-2.976, 1.041]
-    distance: 1.73
-  - croquet: free
-    roll: 0.6499280487085803
-    send: [-3.886, -1.372]
-    toward: [-3.597, 0.127]
-    distance: 5.18
+    call:
+    - {hoop: 13}
+    toward: [-2.453, -0.1]
+    distance: 1.83
   level: hard

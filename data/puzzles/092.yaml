@@ -1,42 +1,44 @@
 format: 3
-name: Get your partner Yellow through hoop 2 and run hoop 2 this turn.
-court: hillside
+name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
+court: manor
 balls:
   red:
-    at: [-3.27, -0.21]
-    next: 2
+    at: [5.38, 0.45]
+    next: far-peg
   black:
-    at: [-1.05, 2.0]
-    next: 10
-  yellow:
-    at: [-2.89, -0.05]
-    next: 2
-  blue:
-    at: [0.95, -0.7]
-    next: 12
+    at: [5.67, -0.19]
+    next: 14
 turn: {ball: red}
 strokes:
+- toward: [5.687, 0.014]
+  distance: 1.3
 - call:
-  - {drive: yellow}
-  toward: [-2.989, -0.071]
-  distance: 1.59
-- call:
-  - {hoop: 2}
-  toward: [-2.517, 0.033]
-  distance: 0.44
+  - {hoop: 8}
+  toward: [4.5, 0.005]
+  distance: 2.45
   expect:
     balls:
-      yellow: {next: 3}
-      red: {next: 3}
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
   goal:
     balls:
-      yellow: {next: 3}
-      red: {next: 3}
-  idea: drive
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: rebound
   obvious:
-    call:
-    - {hoop: 2}
-    toward: [-2.953, -0.124]
-    distance: 1.3
+  - toward: [5.709, 0.05]
+    distance: 1.08
+  - call:
+    - {hoop: 8}
+    toward: [4.5, -0.0]
+    distance: 1.69
+  - call:
+    - {hoop: 9}
+    toward: [3.0, 0.0]
+    distance: 1.5
+  - call:
+    - {hoop: 10}
+    toward: [1.553, -1.42]
+    distance: 2.32
   level: hard

@@ -1,53 +1,39 @@
 format: 3
-name: Run three hoops this turn.
-court: garden
+name: Free your partner Yellow and keep the turn.
+court: hillside
 balls:
   red:
-    at: [4.23, 0.01]
-    next: 8
-    dead: true
+    at: [0.3, -0.13]
+    next: 11
   black:
-    at: [-4.58, -1.59]
-    next: 9
+    at: [3.78, -1.36]
+    next: 14
+  yellow:
+    at: [-0.05, 0.02]
+    next: 11
+  blue:
+    at: [4.0, 0.23]
+    next: 14
 turn: {ball: red}
 strokes:
 - call:
-  - {hoop: 8}
-  - {hoop: 9}
-  toward: [3.75, 0.012]
-  distance: 2.85
-- toward: [1.768, -1.206]
-  distance: 1.29
-- call:
-  - {hoop: 10}
-  toward: [1.25, -1.25]
-  distance: 0.9
+  - {release: yellow}
+  - {hoop: 11}
+  toward: [0.047, -0.058]
+  distance: 4.97
   expect:
     balls:
-      red: {next: 11}
+      yellow: {status: lawn}
+    turn: red
 puzzle:
   goal:
     balls:
-      red: {next: 11}
-  idea: double
+      yellow: {status: lawn}
+    turn: red
+  idea: hoop_release
   obvious:
-  - call:
-    - {hoop: 8}
-    toward: [3.75, -0.0]
-    distance: 0.98
-  - call:
-    - {hoop: 9}
-    toward: [2.5, 0.0]
-    distance: 1.25
-  - call:
-    - {roquet: black}
-    toward: [-4.483, -1.566]
-    distance: 7.27
-  - croquet: free
-    roll: 0.5593814955315126
-    send: [-2.208, -0.225]
-    toward: [-3.444, -1.142]
-    distance: 4.99
-  - toward: [1.25, -1.25]
-    distance: 5.11
+    call:
+    - {hoop: 11}
+    toward: [0.071, -0.031]
+    distance: 0.83
   level: hard

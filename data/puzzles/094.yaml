@@ -1,48 +1,42 @@
 format: 3
-name: Run hoop 9 this turn.
-court: garden
+name: Get your partner Yellow through hoop 2 and run hoop 2 this turn.
+court: hillside
 balls:
   red:
-    at: [1.76, -1.09]
-    next: 9
+    at: [-3.27, -0.21]
+    next: 2
   black:
-    at: [2.54, -2.0]
+    at: [-1.05, 2.0]
+    next: 10
+  yellow:
+    at: [-2.89, -0.05]
+    next: 2
+  blue:
+    at: [0.95, -0.7]
     next: 12
-turn: {ball: red, may_roquet: true}
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: black}
-  toward: [2.528, -1.901]
-  distance: 1.67
-- croquet: free
-  roll: stop
-  send: [1.106, -1.587]
-  toward: [1.79, 0.057]
-  distance: 4.06
+  - {drive: yellow}
+  toward: [-2.989, -0.071]
+  distance: 1.59
 - call:
-  - {hoop: 9}
-  toward: [2.5, -0.011]
-  distance: 1.11
+  - {hoop: 2}
+  toward: [-2.517, 0.033]
+  distance: 0.44
   expect:
     balls:
-      red: {next: 10}
+      yellow: {next: 3}
+      red: {next: 3}
 puzzle:
   goal:
     balls:
-      red: {next: 10}
-  idea: croquet_position
+      yellow: {next: 3}
+      red: {next: 3}
+  idea: drive
   obvious:
-  - call:
-    - {roquet: black}
-    toward: [2.475, -1.924]
-    distance: 1.7
-  - croquet: free
-    roll: 0.5593814955315138
-    send: [1.933, 0.688]
-    toward: [2.541, -0.725]
-    distance: 4.99
-  - call:
-    - {hoop: 9}
-    toward: [2.553, -0.082]
-    distance: 1.37
+    call:
+    - {hoop: 2}
+    toward: [-2.953, -0.124]
+    distance: 1.3
   level: hard

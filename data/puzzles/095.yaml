@@ -1,44 +1,36 @@
 format: 3
-name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
-court: garden
+name: Win the game this turn.
+court: orchard
 balls:
   red:
-    at: [4.51, 0.34]
-    next: far-peg
+    at: [-3.04, -0.09]
+    next: home-peg
   black:
-    at: [4.87, -0.28]
-    next: 14
+    at: [-2.97, 1.14]
+    next: 9
 turn: {ball: red}
 strokes:
-- toward: [4.935, 0.003]
-  distance: 1.58
 - call:
-  - {hoop: 8}
-  toward: [3.75, 0.003]
-  distance: 2.48
-  expect:
-    balls:
-      black: {status: in-hand}
-      red: {next: 9}
+  - {roquet: black}
+  toward: [-2.953, 1.048]
+  distance: 1.68
+- croquet: foot
+  send: [-2.715, 1.388]
+  distance: 0.3
+- toward: [-4.914, -0.006]
+  distance: 3.2
+  expect: {winner: red}
 puzzle:
-  goal:
-    balls:
-      black: {status: in-hand}
-      red: {next: 9}
-  idea: rebound
+  goal: {winner: red}
+  idea: roquet
   obvious:
-  - toward: [4.947, 0.037]
-    distance: 1.1
   - call:
-    - {hoop: 8}
-    toward: [3.75, -0.0]
-    distance: 1.66
-  - call:
-    - {hoop: 9}
-    toward: [2.5, 0.0]
-    distance: 1.25
-  - call:
-    - {hoop: 10}
-    toward: [1.302, -1.162]
-    distance: 1.97
+    - {roquet: black}
+    toward: [-2.976, 1.041]
+    distance: 1.73
+  - croquet: free
+    roll: 0.6499280487085803
+    send: [-3.886, -1.372]
+    toward: [-3.597, 0.127]
+    distance: 5.18
   level: hard

@@ -1,46 +1,44 @@
 format: 3
-name: Run hoop 6 this turn.
+name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
 court: garden
 balls:
   red:
-    at: [2.53, -1.53]
-    next: 6
+    at: [4.51, 0.34]
+    next: far-peg
   black:
-    at: [3.76, -1.34]
+    at: [4.87, -0.28]
     next: 14
-turn: {ball: red, may_roquet: true}
+turn: {ball: red}
 strokes:
+- toward: [4.935, 0.003]
+  distance: 1.58
 - call:
-  - {roquet: black}
-  toward: [3.705, -1.424]
-  distance: 2.46
-- croquet: free
-  roll: full-roll
-  send: [3.467, 0.975]
-  toward: [2.957, 0.654]
-  distance: 4.65
-- call:
-  - {hoop: 6}
-  toward: [2.487, 0.022]
-  distance: 0.9
+  - {hoop: 8}
+  toward: [3.75, 0.003]
+  distance: 2.48
   expect:
     balls:
-      red: {next: 7}
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
   goal:
     balls:
-      red: {next: 7}
-  idea: croquet_position
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: rebound
   obvious:
+  - toward: [4.947, 0.037]
+    distance: 1.1
   - call:
-    - {roquet: black}
-    toward: [3.661, -1.355]
-    distance: 1.74
-  - croquet: free
-    roll: 0.5593814955315143
-    send: [1.048, -0.966]
-    toward: [2.586, -0.919]
-    distance: 4.99
-  - toward: [2.548, -0.099]
-    distance: 1.07
+    - {hoop: 8}
+    toward: [3.75, -0.0]
+    distance: 1.66
+  - call:
+    - {hoop: 9}
+    toward: [2.5, 0.0]
+    distance: 1.25
+  - call:
+    - {hoop: 10}
+    toward: [1.302, -1.162]
+    distance: 1.97
   level: hard

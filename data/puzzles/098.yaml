@@ -3,24 +3,24 @@ name: Run three hoops this turn.
 court: garden
 balls:
   red:
-    at: [-3.96, -0.01]
+    at: [-4.01, 0.01]
     next: 1
   black:
-    at: [2.96, 1.66]
-    next: 13
+    at: [3.17, 0.21]
+    next: 14
 turn: {ball: red}
 strokes:
 - call:
   - {hoop: 1}
   - {hoop: 2}
-  toward: [-3.71, -0.007]
-  distance: 2.11
-- toward: [-1.599, -1.205]
-  distance: 1.25
+  toward: [-3.75, 0.012]
+  distance: 1.92
+- toward: [-1.718, -1.11]
+  distance: 1.09
 - call:
   - {hoop: 3}
-  toward: [-1.25, -1.251]
-  distance: 0.6
+  toward: [-1.251, -1.27]
+  distance: 0.99
   expect:
     balls:
       red: {next: 4}
@@ -32,14 +32,14 @@ puzzle:
   obvious:
   - call:
     - {hoop: 1}
-    toward: [-3.71, 0.002]
-    distance: 0.71
+    toward: [-3.75, -0.0]
+    distance: 0.76
   - call:
     - {hoop: 2}
-    toward: [-2.5, -0.0]
+    toward: [-2.5, 0.0]
     distance: 1.25
   - call:
     - {hoop: 3}
-    toward: [-1.303, -1.164]
-    distance: 1.94
+    toward: [-1.302, -1.162]
+    distance: 1.97
   level: hard

@@ -1,44 +1,46 @@
 format: 3
-name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
+name: Run hoop 6 this turn.
 court: garden
 balls:
   red:
-    at: [4.59, -0.1]
-    next: far-peg
+    at: [2.53, -1.53]
+    next: 6
   black:
-    at: [5.23, -0.19]
+    at: [3.76, -1.34]
     next: 14
-turn: {ball: red}
+turn: {ball: red, may_roquet: true}
 strokes:
-- toward: [4.976, -0.06]
-  distance: 0.79
 - call:
-  - {hoop: 8}
-  toward: [3.75, 0.011]
-  distance: 3.15
+  - {roquet: black}
+  toward: [3.705, -1.424]
+  distance: 2.46
+- croquet: free
+  roll: full-roll
+  send: [3.467, 0.975]
+  toward: [2.957, 0.654]
+  distance: 4.65
+- call:
+  - {hoop: 6}
+  toward: [2.487, 0.022]
+  distance: 0.9
   expect:
     balls:
-      black: {status: in-hand}
-      red: {next: 9}
+      red: {next: 7}
 puzzle:
   goal:
     balls:
-      black: {status: in-hand}
-      red: {next: 9}
-  idea: rebound
+      red: {next: 7}
+  idea: croquet_position
   obvious:
-  - toward: [4.937, -0.015]
-    distance: 0.92
   - call:
-    - {hoop: 8}
-    toward: [3.75, 0.0]
-    distance: 1.65
-  - call:
-    - {hoop: 9}
-    toward: [2.5, -0.0]
-    distance: 1.25
-  - call:
-    - {hoop: 10}
-    toward: [1.302, -1.163]
-    distance: 1.95
+    - {roquet: black}
+    toward: [3.661, -1.355]
+    distance: 1.74
+  - croquet: free
+    roll: 0.5593814955315143
+    send: [1.048, -0.966]
+    toward: [2.586, -0.919]
+    distance: 4.99
+  - toward: [2.548, -0.099]
+    distance: 1.07
   level: hard

@@ -1,34 +1,36 @@
 format: 3
 name: Win the game this turn.
-court: garden
+court: hillside
 balls:
   red:
-    at: [-3.05, 0.25]
+    at: [-1.86, -0.04]
     next: home-peg
   black:
-    at: [3.7, 1.9]
-    next: 13
-  yellow:
-    at: [-4.0, -0.23]
-    next: home-peg
-  blue:
-    at: [1.55, -0.35]
-    next: 13
+    at: [-1.76, 1.11]
+    next: 10
 turn: {ball: red}
 strokes:
 - call:
-  - {roquet: yellow}
-  toward: [-3.901, -0.241]
-  distance: 1.69
-- croquet: free
-  send: [-4.937, 0.016]
-  toward: [-4.932, 0.01]
-  distance: 4.6
+  - {roquet: black}
+  toward: [-1.822, 1.026]
+  distance: 1.6
+- croquet: foot
+  send: [-1.581, 0.978]
+  distance: 0.14
+- toward: [-4.993, 0.16]
+  distance: 5.38
   expect: {winner: red}
 puzzle:
   goal: {winner: red}
   idea: roquet
   obvious:
-    toward: [-4.936, 0.008]
-    distance: 2.47
+  - call:
+    - {roquet: black}
+    toward: [-1.769, 1.011]
+    distance: 1.65
+  - croquet: free
+    roll: 0.6775178776521088
+    send: [-3.892, -0.826]
+    toward: [-2.965, 0.399]
+    distance: 4.71
   level: hard

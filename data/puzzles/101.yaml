@@ -1,46 +1,44 @@
 format: 3
-name: Run hoop 9 this turn.
-court: manor
+name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
+court: garden
 balls:
   red:
-    at: [2.23, 1.2]
-    next: 9
+    at: [4.59, -0.1]
+    next: far-peg
   black:
-    at: [1.15, 1.09]
-    next: 13
-turn: {ball: red, may_roquet: true}
+    at: [5.23, -0.19]
+    next: 14
+turn: {ball: red}
 strokes:
+- toward: [4.976, -0.06]
+  distance: 0.79
 - call:
-  - {roquet: black}
-  toward: [1.224, 1.158]
-  distance: 1.18
-- croquet: free
-  roll: half-roll
-  send: [0.8, -0.033]
-  toward: [2.554, -0.957]
-  distance: 3.49
-- call:
-  - {hoop: 9}
-  toward: [3.0, -0.011]
-  distance: 0.96
+  - {hoop: 8}
+  toward: [3.75, 0.011]
+  distance: 3.15
   expect:
     balls:
-      red: {next: 10}
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
   goal:
     balls:
-      red: {next: 10}
-  idea: croquet_position
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: rebound
   obvious:
+  - toward: [4.937, -0.015]
+    distance: 0.92
   - call:
-    - {roquet: black}
-    toward: [1.249, 1.1]
-    distance: 1.59
-  - croquet: free
-    roll: 0.5177186918208497
-    send: [2.96, -1.111]
-    toward: [2.068, 0.143]
-    distance: 4.86
-  - toward: [3.0, -0.0]
-    distance: 1.38
+    - {hoop: 8}
+    toward: [3.75, 0.0]
+    distance: 1.65
+  - call:
+    - {hoop: 9}
+    toward: [2.5, -0.0]
+    distance: 1.25
+  - call:
+    - {hoop: 10}
+    toward: [1.302, -1.163]
+    distance: 1.95
   level: hard

@@ -1,53 +1,46 @@
 format: 3
-name: Run three hoops this turn.
-court: garden
+name: Run hoop 12 this turn.
+court: hillside
 balls:
   red:
-    at: [4.54, -0.01]
-    next: 8
-    dead: true
+    at: [-1.02, 0.19]
+    next: 12
   black:
-    at: [-4.31, -1.32]
-    next: 7
-turn: {ball: red}
+    at: [-1.91, 0.82]
+    next: 9
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {hoop: 8}
-  - {hoop: 9}
-  toward: [3.75, -0.006]
-  distance: 2.74
-- toward: [1.798, -1.112]
-  distance: 1.12
+  - {roquet: black}
+  toward: [-1.814, 0.782]
+  distance: 1.63
+- croquet: free
+  roll: full-roll
+  send: [-2.095, 1.56]
+  toward: [-1.296, 2.021]
+  distance: 2.16
 - call:
-  - {hoop: 10}
-  toward: [1.25, -1.238]
-  distance: 0.92
+  - {hoop: 12}
+  toward: [-1.244, 1.275]
+  distance: 1.12
   expect:
     balls:
-      red: {next: 11}
+      red: {next: 13}
 puzzle:
   goal:
     balls:
-      red: {next: 11}
-  idea: double
+      red: {next: 13}
+  idea: croquet_position
   obvious:
   - call:
-    - {hoop: 8}
-    toward: [3.75, 0.0]
-    distance: 1.29
-  - call:
-    - {hoop: 9}
-    toward: [2.5, -0.0]
-    distance: 1.25
-  - call:
     - {roquet: black}
-    toward: [-4.212, -1.3]
-    distance: 6.95
+    toward: [-1.831, 0.764]
+    distance: 1.59
   - croquet: free
-    roll: 0.5593814955315127
-    send: [-1.883, -0.055]
-    toward: [-3.156, -0.92]
-    distance: 4.99
-  - toward: [-1.301, -1.307]
-    distance: 4.83
+    roll: 0.6129660836795932
+    send: [0.761, 0.544]
+    toward: [-1.278, 0.961]
+    distance: 4.65
+  - toward: [-1.136, 1.336]
+    distance: 0.61
   level: hard

@@ -1,44 +1,53 @@
 format: 3
-name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
+name: Run three hoops this turn.
 court: garden
 balls:
   red:
-    at: [4.13, 0.22]
-    next: far-peg
+    at: [4.37, -0.02]
+    next: 8
+    dead: true
   black:
-    at: [5.14, 0.23]
-    next: 13
+    at: [-3.63, 1.19]
+    next: 7
 turn: {ball: red}
 strokes:
-- toward: [4.965, 0.055]
-  distance: 1.57
 - call:
   - {hoop: 8}
-  toward: [3.75, 0.004]
-  distance: 1.99
+  - {hoop: 9}
+  toward: [3.75, -0.013]
+  distance: 2.2
+- toward: [1.659, -1.104]
+  distance: 1.22
+- call:
+  - {hoop: 10}
+  toward: [1.25, -1.257]
+  distance: 0.69
   expect:
     balls:
-      black: {status: in-hand}
-      red: {next: 9}
+      red: {next: 11}
 puzzle:
   goal:
     balls:
-      black: {status: in-hand}
-      red: {next: 9}
-  idea: rebound
+      red: {next: 11}
+  idea: double
   obvious:
-  - toward: [4.937, 0.016]
-    distance: 1.4
   - call:
     - {hoop: 8}
-    toward: [3.75, -0.0]
-    distance: 1.65
+    toward: [3.75, 0.0]
+    distance: 1.12
   - call:
     - {hoop: 9}
-    toward: [2.5, 0.0]
+    toward: [2.5, -0.0]
     distance: 1.25
   - call:
-    - {hoop: 10}
-    toward: [1.302, -1.162]
-    distance: 1.96
+    - {roquet: black}
+    toward: [-3.532, 1.169]
+    distance: 6.26
+  - croquet: free
+    roll: 0.5593814955315142
+    send: [-1.303, 1.316]
+    toward: [-2.415, 1.069]
+    distance: 4.99
+  - toward: [1.25, -1.25]
+    distance: 4.72
   level: hard

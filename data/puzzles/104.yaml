@@ -1,48 +1,34 @@
 format: 3
-name: Run hoop 5 this turn.
-court: hillside
+name: Win the game this turn.
+court: garden
 balls:
   red:
-    at: [0.29, -0.72]
-    next: 5
+    at: [-3.05, 0.25]
+    next: home-peg
   black:
-    at: [0.66, -1.95]
-    next: 12
-turn: {ball: red, may_roquet: true}
+    at: [3.7, 1.9]
+    next: 13
+  yellow:
+    at: [-4.0, -0.23]
+    next: home-peg
+  blue:
+    at: [1.55, -0.35]
+    next: 13
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: black}
-  toward: [0.684, -1.845]
-  distance: 1.43
+  - {roquet: yellow}
+  toward: [-3.901, -0.241]
+  distance: 1.69
 - croquet: free
-  roll: full-roll
-  send: [2.249, -1.759]
-  toward: [2.659, 0.377]
-  distance: 5.07
-- call:
-  - {hoop: 5}
-  toward: [1.248, 1.264]
-  distance: 2.26
-  expect:
-    balls:
-      red: {next: 6}
+  send: [-4.937, 0.016]
+  toward: [-4.932, 0.01]
+  distance: 4.6
+  expect: {winner: red}
 puzzle:
-  goal:
-    balls:
-      red: {next: 6}
-  idea: croquet_position
+  goal: {winner: red}
+  idea: roquet
   obvious:
-  - call:
-    - {roquet: black}
-    toward: [0.631, -1.855]
-    distance: 1.78
-  - croquet: free
-    roll: 0.5901072707671691
-    send: [-0.5, 0.372]
-    toward: [0.344, -0.91]
-    distance: 5.63
-  - call:
-    - {hoop: 5}
-    toward: [1.22, 1.128]
-    distance: 2.64
+    toward: [-4.936, 0.008]
+    distance: 2.47
   level: hard

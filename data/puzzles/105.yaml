@@ -1,35 +1,46 @@
 format: 3
-name: Win the game this turn.
-court: garden
+name: Run hoop 9 this turn.
+court: manor
 balls:
   red:
-    at: [-2.75, 0.32]
-    next: home-peg
+    at: [2.23, 1.2]
+    next: 9
   black:
-    at: [1.02, -1.89]
-    next: 12
-  yellow:
-    at: [-4.08, -0.04]
-    next: home-peg
-  blue:
-    at: [2.37, -1.42]
-    next: 12
-turn: {ball: red}
+    at: [1.15, 1.09]
+    next: 13
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {roquet: yellow}
-  toward: [-3.75, -0.004]
-  distance: 2.32
+  - {roquet: black}
+  toward: [1.224, 1.158]
+  distance: 1.18
 - croquet: free
-  roll: stop
-  send: [-4.938, -0.021]
-  toward: [-4.933, -0.014]
-  distance: 5.51
-  expect: {winner: red}
+  roll: half-roll
+  send: [0.8, -0.033]
+  toward: [2.554, -0.957]
+  distance: 3.49
+- call:
+  - {hoop: 9}
+  toward: [3.0, -0.011]
+  distance: 0.96
+  expect:
+    balls:
+      red: {next: 10}
 puzzle:
-  goal: {winner: red}
-  idea: roquet
+  goal:
+    balls:
+      red: {next: 10}
+  idea: croquet_position
   obvious:
-    toward: [-4.936, 0.009]
-    distance: 2.77
+  - call:
+    - {roquet: black}
+    toward: [1.249, 1.1]
+    distance: 1.59
+  - croquet: free
+    roll: 0.5177186918208497
+    send: [2.96, -1.111]
+    toward: [2.068, 0.143]
+    distance: 4.86
+  - toward: [3.0, -0.0]
+    distance: 1.38
   level: hard

@@ -1,45 +1,44 @@
 format: 3
-name: Run three hoops this turn.
+name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
 court: garden
 balls:
   red:
-    at: [-4.41, 0.01]
-    next: 1
+    at: [4.13, 0.22]
+    next: far-peg
   black:
-    at: [3.28, 0.96]
-    next: 14
+    at: [5.14, 0.23]
+    next: 13
 turn: {ball: red}
 strokes:
+- toward: [4.965, 0.055]
+  distance: 1.57
 - call:
-  - {hoop: 1}
-  - {hoop: 2}
-  toward: [-3.75, 0.013]
-  distance: 2.65
-- toward: [-1.902, -1.486]
-  distance: 1.52
-- call:
-  - {hoop: 3}
-  toward: [-1.25, -1.243]
-  distance: 2.3
+  - {hoop: 8}
+  toward: [3.75, 0.004]
+  distance: 1.99
   expect:
     balls:
-      red: {next: 4}
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
   goal:
     balls:
-      red: {next: 4}
-  idea: double
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: rebound
   obvious:
+  - toward: [4.937, 0.016]
+    distance: 1.4
   - call:
-    - {hoop: 1}
-    toward: [-3.75, -0.0]
-    distance: 1.16
+    - {hoop: 8}
+    toward: [3.75, -0.0]
+    distance: 1.65
   - call:
-    - {hoop: 2}
-    toward: [-2.5, 0.0]
+    - {hoop: 9}
+    toward: [2.5, 0.0]
     distance: 1.25
   - call:
-    - {hoop: 3}
-    toward: [-1.302, -1.163]
+    - {hoop: 10}
+    toward: [1.302, -1.162]
     distance: 1.96
   level: hard

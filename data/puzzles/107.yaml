@@ -1,44 +1,35 @@
 format: 3
-name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
+name: Win the game this turn.
 court: garden
 balls:
   red:
-    at: [4.32, -0.58]
-    next: far-peg
+    at: [-2.75, 0.32]
+    next: home-peg
   black:
-    at: [4.88, 0.29]
-    next: 14
+    at: [1.02, -1.89]
+    next: 12
+  yellow:
+    at: [-4.08, -0.04]
+    next: home-peg
+  blue:
+    at: [2.37, -1.42]
+    next: 12
 turn: {ball: red}
 strokes:
-- toward: [4.935, -0.0]
-  distance: 2.12
 - call:
-  - {hoop: 8}
-  toward: [3.75, -0.006]
-  distance: 1.95
-  expect:
-    balls:
-      black: {status: in-hand}
-      red: {next: 9}
+  - {roquet: yellow}
+  toward: [-3.75, -0.004]
+  distance: 2.32
+- croquet: free
+  roll: stop
+  send: [-4.938, -0.021]
+  toward: [-4.933, -0.014]
+  distance: 5.51
+  expect: {winner: red}
 puzzle:
-  goal:
-    balls:
-      black: {status: in-hand}
-      red: {next: 9}
-  idea: rebound
+  goal: {winner: red}
+  idea: roquet
   obvious:
-  - toward: [4.951, -0.042]
-    distance: 1.39
-  - call:
-    - {hoop: 8}
-    toward: [3.75, 0.0]
-    distance: 1.67
-  - call:
-    - {hoop: 9}
-    toward: [2.5, -0.0]
-    distance: 1.25
-  - call:
-    - {hoop: 10}
-    toward: [1.303, -1.164]
-    distance: 1.94
+    toward: [-4.936, 0.009]
+    distance: 2.77
   level: hard

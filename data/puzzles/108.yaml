@@ -1,37 +1,46 @@
 format: 3
-name: Run hoop 14 this turn.
+name: Run three hoops this turn.
 court: orchard
 balls:
   red:
-    at: [-4.32, -0.7]
-    next: 14
+    at: [4.09, 0.0]
+    next: 8
+    dead: true
   black:
-    at: [-5.2, 0.17]
-    next: far-peg
-turn: {ball: red, may_roquet: true}
+    at: [-3.06, 1.69]
+    next: 10
+turn: {ball: red}
 strokes:
 - call:
-  - {roquet: black}
-  toward: [-5.197, 0.07]
-  distance: 1.27
-- croquet: free
-  roll: full-roll
-  send: [-5.209, 0.443]
-  toward: [-3.454, 0.805]
-  distance: 1.35
+  - {hoop: 8}
+  - {hoop: 9}
+  toward: [3.75, -0.012]
+  distance: 2.48
+- toward: [1.744, -1.606]
+  distance: 1.65
 - call:
-  - {hoop: 14}
-  toward: [-3.752, 0.008]
-  distance: 1.19
+  - {hoop: 10}
+  toward: [1.25, -1.509]
+  distance: 1.24
   expect:
     balls:
-      red: {next: home-peg}
+      red: {next: 11}
 puzzle:
   goal:
     balls:
-      red: {next: home-peg}
-  idea: croquet_position
+      red: {next: 11}
+  idea: double
   obvious:
-    toward: [-3.803, -0.065]
-    distance: 1.4
+  - call:
+    - {hoop: 8}
+    toward: [3.75, 0.0]
+    distance: 0.84
+  - call:
+    - {hoop: 9}
+    toward: [2.533, 0.002]
+    distance: 1.3
+  - call:
+    - {hoop: 10}
+    toward: [1.304, -1.418]
+    distance: 2.14
   level: hard

@@ -1,53 +1,48 @@
 format: 3
-name: Run three hoops this turn.
-court: manor
+name: Run hoop 5 this turn.
+court: hillside
 balls:
   red:
-    at: [4.72, 0.01]
-    next: 8
-    dead: true
+    at: [0.29, -0.72]
+    next: 5
   black:
-    at: [-5.58, -2.16]
-    next: far-peg
-turn: {ball: red}
+    at: [0.66, -1.95]
+    next: 12
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {hoop: 8}
-  - {hoop: 9}
-  toward: [4.47, 0.008]
-  distance: 2.22
-- toward: [2.118, -1.496]
-  distance: 1.54
+  - {roquet: black}
+  toward: [0.684, -1.845]
+  distance: 1.43
+- croquet: free
+  roll: full-roll
+  send: [2.249, -1.759]
+  toward: [2.659, 0.377]
+  distance: 5.07
 - call:
-  - {hoop: 10}
-  toward: [1.5, -1.5]
-  distance: 0.93
+  - {hoop: 5}
+  toward: [1.248, 1.264]
+  distance: 2.26
   expect:
     balls:
-      red: {next: 11}
+      red: {next: 6}
 puzzle:
   goal:
     balls:
-      red: {next: 11}
-  idea: double
+      red: {next: 6}
+  idea: croquet_position
   obvious:
   - call:
-    - {hoop: 8}
-    toward: [4.47, -0.001]
-    distance: 0.72
-  - call:
-    - {hoop: 9}
-    toward: [3.0, 0.0]
-    distance: 1.5
-  - call:
     - {roquet: black}
-    toward: [-5.483, -2.134]
-    distance: 8.87
+    toward: [0.631, -1.855]
+    distance: 1.78
   - croquet: free
-    roll: 0.5177186918208484
-    send: [-3.237, -0.716]
-    toward: [-4.445, -1.671]
-    distance: 4.86
-  - toward: [1.5, -1.5]
-    distance: 6.37
+    roll: 0.5901072707671691
+    send: [-0.5, 0.372]
+    toward: [0.344, -0.91]
+    distance: 5.63
+  - call:
+    - {hoop: 5}
+    toward: [1.22, 1.128]
+    distance: 2.64
   level: hard

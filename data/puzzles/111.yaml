@@ -1,42 +1,37 @@
 format: 3
-name: Win the game this turn.
-court: orchard
+name: Run hoop 9 this turn.
+court: garden
 balls:
   red:
-    at: [-3.1, 0.07]
-    next: home-peg
+    at: [0.78, -1.17]
+    next: 9
   black:
-    at: [3.1, 0.98]
-    next: 14
-  yellow:
-    at: [-3.96, 0.06]
-    next: home-peg
-  blue:
-    at: [1.07, -0.46]
-    next: 11
-turn: {ball: red}
+    at: [0.93, -2.36]
+    next: 12
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {roquet: yellow}
-  toward: [-3.751, 0.027]
-  distance: 1.22
-- croquet: foot
-  send: [-4.937, -0.014]
-  distance: 1.36
-- toward: [-4.935, -0.007]
-  distance: 1.33
-  expect: {winner: red}
+  - {roquet: black}
+  toward: [0.886, -2.27]
+  distance: 1.21
+- croquet: free
+  roll: stop
+  send: [-0.408, -1.086]
+  toward: [1.18, 0.696]
+  distance: 5.09
+- call:
+  - {hoop: 9}
+  toward: [2.5, -0.002]
+  distance: 0.92
+  expect:
+    balls:
+      red: {next: 10}
 puzzle:
-  goal: {winner: red}
-  idea: roquet
+  goal:
+    balls:
+      red: {next: 10}
+  idea: croquet_position
   obvious:
-  - call:
-    - {roquet: black}
-    toward: [3.036, 0.971]
-    distance: 6.77
-  - croquet: free
-    roll: 0.6713029956915147
-    send: [0.566, -0.457]
-    toward: [1.748, 0.526]
-    distance: 5.25
+    toward: [2.5, 0.0]
+    distance: 2.58
   level: hard

@@ -1,27 +1,27 @@
 format: 3
 name: Run three hoops this turn.
-court: orchard
+court: garden
 balls:
   red:
-    at: [4.19, -0.0]
+    at: [3.95, -0.01]
     next: 8
     dead: true
   black:
-    at: [-4.14, -1.91]
-    next: 7
+    at: [-4.81, 1.44]
+    next: far-peg
 turn: {ball: red}
 strokes:
 - call:
   - {hoop: 8}
   - {hoop: 9}
-  toward: [3.75, -0.013]
-  distance: 2.62
-- toward: [1.727, -1.399]
-  distance: 1.46
+  toward: [3.7, -0.007]
+  distance: 2.42
+- toward: [1.465, -1.196]
+  distance: 1.22
 - call:
   - {hoop: 10}
-  toward: [1.262, -1.522]
-  distance: 1.61
+  toward: [1.22, -1.244]
+  distance: 0.45
   expect:
     balls:
       red: {next: 11}
@@ -33,14 +33,21 @@ puzzle:
   obvious:
   - call:
     - {hoop: 8}
-    toward: [3.75, 0.0]
-    distance: 0.94
+    toward: [3.7, 0.002]
+    distance: 0.7
   - call:
     - {hoop: 9}
-    toward: [2.533, 0.002]
-    distance: 1.3
+    toward: [2.5, -0.0]
+    distance: 1.25
   - call:
-    - {hoop: 10}
-    toward: [1.304, -1.418]
-    distance: 2.14
+    - {roquet: black}
+    toward: [-4.712, 1.419]
+    distance: 7.46
+  - croquet: free
+    roll: 0.5593814955315136
+    send: [-2.082, 1.673]
+    toward: [-3.59, 1.367]
+    distance: 4.99
+  - toward: [1.25, -1.25]
+    distance: 5.9
   level: hard

@@ -1,21 +1,21 @@
 format: 3
 name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
-court: orchard
+court: hillside
 balls:
   red:
-    at: [4.42, 0.02]
+    at: [4.73, -0.69]
     next: far-peg
   black:
-    at: [5.01, -0.28]
+    at: [5.22, -0.19]
     next: 14
 turn: {ball: red}
 strokes:
-- toward: [4.948, -0.04]
-  distance: 1.07
+- toward: [4.993, -0.062]
+  distance: 2.06
 - call:
   - {hoop: 8}
-  toward: [3.75, 0.009]
-  distance: 2.15
+  toward: [3.758, 0.056]
+  distance: 2.74
   expect:
     balls:
       black: {status: in-hand}
@@ -27,18 +27,8 @@ puzzle:
       red: {next: 9}
   idea: rebound
   obvious:
-  - toward: [4.935, 0.002]
-    distance: 1.08
-  - call:
-    - {hoop: 8}
-    toward: [3.75, 0.0]
-    distance: 1.62
-  - call:
-    - {hoop: 9}
-    toward: [2.533, 0.002]
-    distance: 1.3
-  - call:
-    - {hoop: 10}
-    toward: [1.304, -1.418]
-    distance: 2.14
+  - toward: [4.977, -0.059]
+    distance: 1.24
+  - toward: [5.284, -0.212]
+    distance: 0.68
   level: hard

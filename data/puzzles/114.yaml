@@ -1,46 +1,42 @@
 format: 3
-name: Run three hoops this turn.
-court: hillside
+name: Win the game this turn.
+court: orchard
 balls:
   red:
-    at: [4.36, -0.01]
-    next: 8
-    dead: true
+    at: [-3.1, 0.07]
+    next: home-peg
   black:
-    at: [-4.31, 0.89]
-    next: far-peg
+    at: [3.1, 0.98]
+    next: 14
+  yellow:
+    at: [-3.96, 0.06]
+    next: home-peg
+  blue:
+    at: [1.07, -0.46]
+    next: 11
 turn: {ball: red}
 strokes:
 - call:
-  - {hoop: 8}
-  - {hoop: 9}
-  toward: [3.75, 0.018]
-  distance: 2.95
-- toward: [1.736, -1.2]
-  distance: 0.94
-- call:
-  - {hoop: 10}
-  toward: [1.249, -1.257]
-  distance: 0.93
-  expect:
-    balls:
-      red: {next: 11}
+  - {roquet: yellow}
+  toward: [-3.751, 0.027]
+  distance: 1.22
+- croquet: foot
+  send: [-4.937, -0.014]
+  distance: 1.36
+- toward: [-4.935, -0.007]
+  distance: 1.33
+  expect: {winner: red}
 puzzle:
-  goal:
-    balls:
-      red: {next: 11}
-  idea: double
+  goal: {winner: red}
+  idea: roquet
   obvious:
   - call:
-    - {hoop: 8}
-    toward: [3.771, -0.0]
-    distance: 1.11
-  - call:
-    - {hoop: 9}
-    toward: [2.523, 0.003]
-    distance: 1.34
-  - call:
-    - {hoop: 10}
-    toward: [1.246, -1.256]
-    distance: 2.2
+    - {roquet: black}
+    toward: [3.036, 0.971]
+    distance: 6.77
+  - croquet: free
+    roll: 0.6713029956915147
+    send: [0.566, -0.457]
+    toward: [1.748, 0.526]
+    distance: 5.25
   level: hard

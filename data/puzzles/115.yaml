@@ -1,35 +1,37 @@
 format: 3
-name: Win the game this turn.
-court: garden
+name: Run hoop 14 this turn.
+court: orchard
 balls:
   red:
-    at: [-2.24, 0.3]
-    next: home-peg
-  black:
-    at: [1.52, 0.41]
-    next: 12
-  yellow:
-    at: [-2.76, -0.57]
-    next: home-peg
-  blue:
-    at: [2.5, -1.41]
+    at: [-4.32, -0.7]
     next: 14
-turn: {ball: red}
+  black:
+    at: [-5.2, 0.17]
+    next: far-peg
+turn: {ball: red, may_roquet: true}
 strokes:
 - call:
-  - {roquet: yellow}
-  toward: [-2.664, -0.54]
-  distance: 1.15
-- croquet: foot
-  send: [-4.94, -0.025]
-  distance: 3.35
-- toward: [-4.935, 0.003]
-  distance: 3.0
-  expect: {winner: red}
+  - {roquet: black}
+  toward: [-5.197, 0.07]
+  distance: 1.27
+- croquet: free
+  roll: full-roll
+  send: [-5.209, 0.443]
+  toward: [-3.454, 0.805]
+  distance: 1.35
+- call:
+  - {hoop: 14}
+  toward: [-3.752, 0.008]
+  distance: 1.19
+  expect:
+    balls:
+      red: {next: home-peg}
 puzzle:
-  goal: {winner: red}
-  idea: roquet
+  goal:
+    balls:
+      red: {next: home-peg}
+  idea: croquet_position
   obvious:
-    toward: [-4.935, 0.007]
-    distance: 3.28
+    toward: [-3.803, -0.065]
+    distance: 1.4
   level: hard

@@ -1,42 +1,44 @@
 format: 3
-name: Win the game this turn.
-court: hillside
+name: Send Black back to the start, hit the far peg and run hoop 8 this turn.
+court: orchard
 balls:
   red:
-    at: [-3.02, -1.31]
-    next: home-peg
+    at: [4.42, 0.02]
+    next: far-peg
   black:
-    at: [1.21, -0.57]
-    next: 11
-  yellow:
-    at: [-2.54, -0.45]
-    next: home-peg
-  blue:
-    at: [3.96, -0.05]
+    at: [5.01, -0.28]
     next: 14
 turn: {ball: red}
 strokes:
+- toward: [4.948, -0.04]
+  distance: 1.07
 - call:
-  - {roquet: yellow}
-  toward: [-2.632, -0.507]
-  distance: 1.28
-- croquet: foot
-  send: [-4.924, 0.057]
-  distance: 5.3
-- toward: [-4.922, 0.07]
-  distance: 4.99
-  expect: {winner: red}
+  - {hoop: 8}
+  toward: [3.75, 0.009]
+  distance: 2.15
+  expect:
+    balls:
+      black: {status: in-hand}
+      red: {next: 9}
 puzzle:
-  goal: {winner: red}
-  idea: roquet
+  goal:
+    balls:
+      black: {status: in-hand}
+      red: {next: 9}
+  idea: rebound
   obvious:
+  - toward: [4.935, 0.002]
+    distance: 1.08
   - call:
-    - {roquet: yellow}
-    toward: [-2.588, -0.536]
-    distance: 1.48
-  - croquet: foot
-    send: [-3.742, 0.019]
-    distance: 2.7
-  - toward: [-5.445, 0.052]
-    distance: 3.15
+    - {hoop: 8}
+    toward: [3.75, 0.0]
+    distance: 1.62
+  - call:
+    - {hoop: 9}
+    toward: [2.533, 0.002]
+    distance: 1.3
+  - call:
+    - {hoop: 10}
+    toward: [1.304, -1.418]
+    distance: 2.14
   level: hard

@@ -60,14 +60,14 @@ CASES = {
         "{ball: red, may_roquet: true}",
         "{call: [roquet: black], toward: black, distance: 2.8},"
         "{call: [stake: black], croquet: free, send: [5, 0], distance: 2}",
-        "rush roquet stake",
+        "rush send roquet stake",
     ),
     "a soft roquet, and a staking": (
         "red: {at: [3, 2], next: 7}, black: {at: [3.7, 1.3], next: 9}",
         "{ball: red, may_roquet: true}",
         "{call: [roquet: black], toward: black, distance: 1.1},"
         "{call: [stake: black], croquet: free, send: [5, 0], distance: 3}",
-        "roquet stake",
+        "send roquet stake",
     ),
     "croquet that stakes, and then the hoop": (
         "red: {at: [2, 0.3], next: 6}, black: {at: [1.15, 0], next: 9}",

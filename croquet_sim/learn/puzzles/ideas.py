@@ -68,11 +68,12 @@ def _takes_position(stroke: Stroke, then: Stroke) -> bool:
     return not (stroke.intent.croquet or _scores(stroke) or "ball" in _contacts(stroke)) and _scores(then)
 
 
-def _rushes(stroke: Stroke, then: Stroke) -> bool:
+def _sends(stroke: Stroke, then: Stroke, rushed: float = 0.0) -> bool:
+    """Return whether a ball is roqueted, `rushed` so many metres by that, and settled by the croquet."""
     target = then.before.due.croquet
     if target is None or not _settles(then, target):
         return False
-    return abs(then.before.spot(target) - stroke.before.spot(target)) >= _RUSH
+    return abs(then.before.spot(target) - stroke.before.spot(target)) >= rushed
 
 
 def _splits(stroke: Stroke, then: Stroke) -> bool:
@@ -95,7 +96,8 @@ def _any_pair(test: Callable[[Stroke, Stroke], object]) -> Callable[[Sequence[St
 
 # Each is worded under `puzzles.idea`. Of two that are true, the earlier says more.
 IDEAS: dict[str, Callable[[Sequence[Stroke]], bool]] = {
-    "rush": _any_pair(_rushes),
+    "rush": _any_pair(lambda one, then: _sends(one, then, _RUSH)),
+    "send": _any_pair(_sends),
     "split": lambda strokes: any(map(_splits, strokes, [*strokes[1:], strokes[-1]])),
     "peel": _any(_peels),
     "double": _any_pair(lambda one, then: _hoops_run(one) > 1 and then.before.due.strokes > 1),

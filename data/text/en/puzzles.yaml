@@ -33,6 +33,7 @@ goal:
 mark: {stake: "{ball}'s peg", drive: "{ball}'s hoop"}
 idea:
   rush: The roquet can send the other ball to a better spot.
+  send: Roquet first, and croquet will send the ball just where you choose.
   split: One croquet stroke can do a job with each ball.
   peel: A croquet stroke can send your partner through its hoop.
   double: Two hoops in one stroke earn two more strokes.
