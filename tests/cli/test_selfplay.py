@@ -57,7 +57,10 @@ def test_the_report_in_russian(run):
     ("arguments", "cause"),
     [
         ("--bots club", "give 2 or 4 players, not 1"),
-        ("--bots club,human", "'human' is not one of random, easy, club, expert, master"),
+        (
+            "--bots club,human",
+            "'human' is not one of random, easy, casual, keen, club, veteran, expert, master",
+        ),
         ("--bots club,easy --games 0", "0 is not from 1 to 100,000"),
         ("--bots club,easy --jobs many", "'many' is not a whole number"),
     ],

@@ -59,7 +59,7 @@ def test_a_guest_sees_the_terms_of_croquet(rig):
         "Court": "The garden · 11 × 5 m · Lawn speed 8",
         "Rules": "Calls · Fouls of the mallet",
         "Aim guide": "Path and odds",
-        "Hand error": "Red: Club · Anna: Club · Yellow: Club",
+        "Hand": "Red: Ordinary · Anna: Ordinary · Yellow: Ordinary",
         "Bots": "Blue: Easy bot",
         "First to play": "Red",
     }

@@ -87,7 +87,7 @@ class RealLawn(Scene):
         ui.text(name, (row.centerx, row.top - 24), 18, theme.GOLD, bold=True, align="centre", room=row.w)
         ui.button("court", row, ui.say("real_lawn.court.open"), self._open_courts, size=18)
         row = _draw_card(ui, pad, "pad", "squid")
-        ui.button("pad", row, ui.say("pad.title"), self._open_pad, size=18)
+        ui.button("pad", row, ui.say("pad.title"), self._open_pad, key="p", size=18)
 
     def _draw_referee(self, ui: Ui, row: FRect) -> None:
         say, main = ui.say, row.move(0, -_BUTTON - 12)

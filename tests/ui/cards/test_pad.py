@@ -6,8 +6,8 @@ import pytest
 from cardgame import score
 from croquet_sim.cards.deck_file import load_deck
 from croquet_sim.cards.score_pad.file import PadCard
+from croquet_sim.ui.menu.real_lawn import RealLawn
 from croquet_sim.ui.score_pad.scene import PadScene
-from croquet_sim.ui.setup.open_cards import open_cards
 from tests.cardgame.stories import DECK
 from tests.ui.cards.seating import written
 from tests.ui.driver import SCANCODES
@@ -15,7 +15,7 @@ from tools.bench import pad_effort
 
 
 def open_pad(driver):
-    open_cards(driver.app)
+    driver.app.open(RealLawn(driver.app))
     driver.key("p")
     return driver.scene.pad
 
@@ -156,7 +156,7 @@ def test_the_letter_of_a_shortcut_is_not_typed_into_the_pad(driver):
         kinds = ((pygame.KEYDOWN, key), (pygame.TEXTINPUT, {"text": letter}), (pygame.KEYUP, key))
         driver.app.frame([pygame.Event(*each) for each in kinds], 0)
 
-    open_cards(driver.app)
+    driver.app.open(RealLawn(driver.app))
     press("p")
     assert (driver.scene.picker.text, driver.scene.pad.rows[0].name) == ("", "")
     enter(driver, "Anya", "tra", "", "Boris", "")
