@@ -34,7 +34,7 @@ class WinChanceValuer(NamedTuple):
     hands: Hands
 
     def outcomes(self, before: Position, outcomes: Outcomes) -> Floats:
-        return forecast(PositionBatch.after(outcomes), self.hands, TEAM[before.due.ball]).chance
+        return forecast(PositionBatch.achieved(outcomes), self.hands, TEAM[before.due.ball]).chance
 
 
 def best_alternatives(

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from croquet_sim.bots.candidates import candidates
-from croquet_sim.bots.evaluation import Evaluator
+from croquet_sim.bots.evaluation import Evaluator, may_linger
 from croquet_sim.bots.habits import NO_HABIT, Habit, habits
 from croquet_sim.bots.levels import PROFILES, BotProfile
 from croquet_sim.bots.lookahead import look_ahead
@@ -89,12 +89,13 @@ def best_plan(
     if plays_alone(position):
         evaluator = evaluator._replace(haste=HASTE_ALONE)
     ranking = run_rounds(position, plans, profile.rounds, hand, evaluator, rng, habit)
+    if profile.lookahead_plans and not may_linger(position):  # it would only find what lingering gains
+        planning = evaluator._replace(hands=dict.fromkeys(position.balls, hand))
+        ranking = [look_ahead(ranking, profile.lookahead_plans, planning, rng)]
     waiting = marks_time(position, ranking[0].usual, evaluator.turns_table(position))
     if waiting and (eagerness := impatience(position, rng)):
         eager = evaluator._replace(eagerness=eagerness)
         return run_rounds(position, plans, profile.rounds[:2], hand, eager, rng)[0]
-    if profile.lookahead_plans:
-        return look_ahead(ranking, profile.lookahead_plans, hand, evaluator, rng)
     if not profile.misjudgement:
         return ranking[0]
     winning = win_chance(position, evaluator.hands, evaluator.team)

@@ -15,18 +15,13 @@ from croquet_sim.referee.position import TEAM, Position
 from croquet_sim.referee.turns import may_play
 
 # Manners, which the chance of winning does not teach. Each is the chance that a bot would give up for it.
-HASTE = 0.02  # for each turn that its team needs; it is why games end
-HASTE_IN_DOUBLES = 0.09  # where a turn matters less, and there are more balls to lie in wait for
-LINGERING = 0.12  # for a dead ball out of position, which could lie in wait for starting balls for ever
-PERSISTENCE = 0.01  # for each unit of log-odds, so that a game that is as good as decided is still played
-FAULT = 0.015  # a fault or a ball out may cost nothing, but nobody plays for one
-REPLAYED = 0.15  # an uprooted hoop gives the stroke again: played for, it would never end
-UNSTUCK = 0.05  # oil shelters a ball, but staying there only puts off the danger
+HASTE = 0.012  # for each turn that its team needs
+HASTE_IN_DOUBLES = 0.09  # where the model is rougher, and there are more balls to lie in wait for
+PERSISTENCE = 0.005  # for each unit of log-odds, so that a game that is as good as decided is still played
+FAULT = 0.015  # a fault, a ball out or a partner killed may cost nothing, but nobody plays for one
+HELPING = 0.08  # for freeing or driving its partner, which the model undervalues and a person expects
+LINGERING = 0.12  # for staying dead, which without `dead_ball_limit` a ball could do for ever
 SURE_HAND = 0.15  # for giving up the turn with a hand that is steadier than the model knows of
-RESCUE = 0.08  # for freeing its partner, who may be a person with nothing to do
-DRIVING = 0.04  # for taking its partner through a hoop
-JOSTLING = 0.03  # for knocking its partner to no purpose
-OWN_KILL = 0.2  # for killing its partner under the house rule, however little ground that loses
 
 GIVING_WAY = 0.6  # to an eager player, leaving its spot is worth this share of a point
 ASIDE = 0.5  # m that it must go for that
@@ -53,47 +48,49 @@ class Evaluator(NamedTuple):
 
     def outcomes(self, before: Position, outcomes: Outcomes) -> Floats:
         """Return each trial's worth."""
-        worth = self.positions(PositionBatch.after(outcomes))
+        haste = max(self.haste, HASTE_IN_DOUBLES) if len(before.balls) > 2 else self.haste
+        worth = self._replace(haste=haste).positions(PositionBatch.achieved(outcomes))
         worth += np.array([self._merit(before, ruling) for ruling in outcomes.rulings])[outcomes.group]
         if self.eagerness and before.on_lawn(before.due.ball):
             worth += self.eagerness * _stirring(before, outcomes)
-        if before.balls[before.due.ball].dead:
+        if may_linger(before):
             worth -= LINGERING * self._stays_dead(before, outcomes)
         return worth
 
     def positions(self, batch: PositionBatch) -> Floats:
         chance, log_odds, turns = forecast(batch, self.hands, self.team, self.model)
-        haste = max(self.haste, HASTE_IN_DOUBLES) if len(batch.spots) > 2 else self.haste
-        return chance + PERSISTENCE * log_odds - haste * turns
+        return chance + PERSISTENCE * log_odds - self.haste * turns
 
     def _stays_dead(self, before: Position, outcomes: Outcomes) -> Floats:
-        """Return the chance that the striker, which was dead, will still be so after one more stroke."""
+        """Return 1 where the striker is still dead, falling to a half if it is in position for its hoop."""
         striker = before.due.ball
         dead = np.array([each.position.balls[striker].dead for each in outcomes.rulings])[outcomes.group]
         seen = np.nan_to_num(_striker_spots(before, outcomes)) * before.route(striker).forward(0)
-        stays: Floats = dead * (1 - self.turns_table(before).read(before.balls[striker].made, CHANCE, seen))
+        stays: Floats = dead * (
+            1 - self.turns_table(before).read(before.balls[striker].made, CHANCE, seen) / 2
+        )
         return stays
 
     def _merit(self, before: Position, ruling: Ruling) -> float:
         """Return the part of a ruling's worth that the position afterwards does not show."""
         kinds = {finding.kind for finding in ruling.findings}
         trapped = any(f.kind is Kind.MOUSE and TEAM[f.ball] == self.team for f in ruling.findings)
-        rescued = any(f.kind in FREED and TEAM[f.ball] == TEAM[before.due.ball] for f in ruling.findings)
+        killed = any(f.kind is Kind.KILLED and TEAM[f.ball] == self.team for f in ruling.findings)
+        rescued = any(f.kind in FREED and TEAM[f.ball] == self.team for f in ruling.findings)
         is_sure = self.hands[before.due.ball].aim < STEADIEST.aim
-        own_kill = any(f.kind is Kind.KILLED and TEAM[f.ball] == TEAM[f.other] for f in ruling.findings)
         return (
-            self.eagerness * (-1 if own_kill or trapped else bool(kinds & PROGRESS))
-            - SURE_HAND * (is_sure and Kind.NEXT_TURN in kinds)
-            - OWN_KILL * own_kill
-            - JOSTLING * jostles_partner(before, ruling)
-            + RESCUE * rescued
-            + DRIVING * (Kind.DRIVEN in kinds)
-            + UNSTUCK * bool(kinds & GOT_OUT)
+            self.eagerness * (-1 if killed or trapped else bool(kinds & PROGRESS))
+            - SURE_HAND * (is_sure and not kinds.isdisjoint((Kind.NEXT_TURN, Kind.UPROOTED)))
+            + HELPING * (rescued or Kind.DRIVEN in kinds)
             - self.mouse_penalty * trapped
-            - FAULT * (ruling.is_fault or Kind.OUT in kinds)
-            - REPLAYED * (Kind.UPROOTED in kinds)
+            - FAULT * (ruling.is_fault or killed or not kinds.isdisjoint((Kind.OUT, Kind.UPROOTED)))
             - self.haste * (Kind.MOUSE_SKIPPED in kinds)  # the turn comes straight back, but one is spent
         )
+
+
+def may_linger(position: Position) -> bool:
+    """Return whether the ball to play is dead, and nothing but its own choice need end that."""
+    return position.balls[position.due.ball].dead and not position.options.dead_ball_limit
 
 
 def _striker_spots(before: Position, outcomes: Outcomes) -> Points:
@@ -109,10 +106,3 @@ def _stirring(before: Position, outcomes: Outcomes) -> Floats:
     gained = np.array([each.has(*PROGRESS) for each in outcomes.rulings])[outcomes.group]
     near = np.nan_to_num(1 / (1 + np.abs(spots - point.at) / ASIDE))
     return DRAWING_NEAR * np.where(gained, 1.0, near)
-
-
-def jostles_partner(before: Position, ruling: Ruling) -> bool:
-    """Return whether a stroke that gained nothing knocked the striker's partner, which was put back."""
-    team = TEAM[before.due.ball]
-    knocked = any(f.kind is Kind.PUT_BACK and TEAM[f.ball] == team for f in ruling.findings)
-    return knocked and not ruling.has(Kind.ROQUET, *PROGRESS)

@@ -1,5 +1,6 @@
 """The model's input features: numbers of about unit size that describe a position."""
 
+import itertools
 from collections.abc import Collection, Mapping
 from typing import NamedTuple, TypeAlias
 
@@ -7,7 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from croquet_sim.bots.estimates import NEAREST
+from croquet_sim.bots.layout import Rival, lawn_facts, layout_inputs
 from croquet_sim.bots.race import Race
+from croquet_sim.bots.sight import sight_facts
 from croquet_sim.bots.threats import RESTARTS, Threats
 from croquet_sim.physics.batch.arrays import Flags, Floats
 
@@ -25,16 +28,18 @@ class Features(NamedTuple):
 
 
 def features_of(race: Race) -> Features:
-    side = 1 - 2 * (race.place % 2)
+    side = (1 - 2 * (race.place % 2)).astype(np.float32)
     share = race.times / np.maximum(np.where(side > 0, race.ours, race.theirs), NEAREST)  # in its team's time
     scales = side, side * (race.place == 0), side * 2 * race.per_turn * share, race.lead / len(side)
-    return Features(_stacked(race, named_facts(race).values()), _stacked(race, scales))
+    rival = Rival.of(race)
+    named, layout = _named_facts(race, rival).values(), layout_inputs(race, rival)
+    return Features(_stacked(race, [*named, *itertools.chain(*layout)]), _stacked(race, scales))
 
 
-def named_facts(race: Race) -> dict[str, Floats | Flags]:
+def _named_facts(race: Race, rival: Rival) -> dict[str, Floats | Flags]:
     threats = Threats(race)
     facts = _of_balls(race) | threats.on_opponents() | threats.for_partner() | threats.for_itself()
-    return facts | _of_turn(race) | _of_others(race, facts)
+    return facts | _of_turn(race) | _of_others(race, facts) | sight_facts(race, rival) | lawn_facts(race)
 
 
 def _stacked(race: Race, arrays: Collection[ArrayLike]) -> Singles:
@@ -46,9 +51,7 @@ def _stacked(race: Race, arrays: Collection[ArrayLike]) -> Singles:
 
 def _of_balls(race: Race) -> dict[str, Floats | Flags]:
     court, table, made = race.court, race.table, race.made
-    way = race.point - race.start
-    distance = np.maximum(np.abs(way), NEAREST)
-    along, playing = way / distance, ~race.finished
+    distance, along, playing = race.distance, race.line, ~race.finished
     heading = table.heading[made] * race.facing
     onward = race.placed(table.at, made + 1) - race.point
     to_next = np.maximum(np.abs(onward), NEAREST)
@@ -65,7 +68,8 @@ def _of_balls(race: Race) -> dict[str, Floats | Flags]:
         "is far from its point": np.tanh(distance * race.aim / 8) * playing,
         "faces its point": squareness.real * table.is_hoop[made],
         "is on the side that leads on": squareness.imag * bend.imag * race.chance,
-        "runs on to the next point": np.maximum((along * onward.conj()).real, 0) ** 8 * race.chance,
+        "runs on to the next point": np.exp(8 * np.log(np.maximum((along * onward.conj()).real, 0.1)))
+        * race.chance,
         "the route bends": np.abs(bend.imag),
         "the route turns back": bend.real < 0,
         "the next point is far": np.tanh(to_next * race.aim / 3),

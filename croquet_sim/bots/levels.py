@@ -13,16 +13,22 @@ class BotProfile(NamedTuple):
 
 _GLANCE = SearchRound(60, 0, 4), SearchRound(10, 0, 16)
 _LOOK = SearchRound(80, 0, 5), SearchRound(6, 1, 20)
+_STUDY = SearchRound(120, 0, 6), SearchRound(8, 2, 24)
 
 PROFILES = {
     "easy": BotProfile(_GLANCE, misjudgement=0.06),
-    "casual": BotProfile(_LOOK),
-    "keen": BotProfile(_GLANCE, misjudgement=0.06),
+    "casual": BotProfile(_STUDY),
+    "keen": BotProfile(_GLANCE, misjudgement=0.05),
     "club": BotProfile(_LOOK, misjudgement=0.02),
-    "veteran": BotProfile(_GLANCE, misjudgement=0.06),
-    "expert": BotProfile((SearchRound(120, 0, 5), SearchRound(8, 2, 24)), misjudgement=0.02),
+    "veteran": BotProfile(_GLANCE, misjudgement=0.11),
+    "expert": BotProfile(_STUDY, misjudgement=0.02),
     "master": BotProfile(
-        (SearchRound(400, 0, 10), SearchRound(20, 6, 24), SearchRound(10, 4, 64), SearchRound(6, 0, 300)),
-        lookahead_plans=3,
+        (
+            SearchRound(400, 0, 10),
+            SearchRound(16, 6, 24, distinct=True),
+            SearchRound(10, 4, 48, distinct=True),
+            SearchRound(6, 0, 240, distinct=True),
+        ),
+        lookahead_plans=5,
     ),
 }

@@ -1,37 +1,43 @@
 """Looking a stroke further: the striker's next one, or the reply of whoever plays next."""
 
-import functools
 from collections.abc import Sequence
 from random import Random
 
-from croquet_sim.bots.candidates import candidates
+import numpy as np
+
 from croquet_sim.bots.evaluation import Evaluator
+from croquet_sim.bots.model import forecast
 from croquet_sim.bots.position_batch import PositionBatch
-from croquet_sim.bots.search import ScoredPlan, SearchRound, best_of_each_tactic, run_rounds
-from croquet_sim.croquet.hand import HandError
-from croquet_sim.referee.position import TEAM, Position
+from croquet_sim.bots.quick_search import SWINGS, best_outcomes
+from croquet_sim.bots.search import ScoredPlan
+from croquet_sim.physics.batch.arrays import Floats
+from croquet_sim.referee.position import Position
 
-ROUNDS = (SearchRound(60, 0, 3), SearchRound(6, 0, 16))  # for each position looked into
+OUTCOMES = 4  # of each plan that are looked into, from its bad swings to its good ones
 CLOSE = 0.05  # a plan that is worth this much less than the best is not looked into
-TRUST = 0.4  # one outcome of many is looked into, and with few swings
+TRUST = 0.7  # a few outcomes of many are looked into, and with few swings
 
 
-def look_ahead(
-    ranking: Sequence[ScoredPlan], count: int, hand: HandError, evaluator: Evaluator, rng: Random
-) -> ScoredPlan:
-    """Return the best plan after playing on from the usual outcomes of up to `count` tactics."""
-    rivals = [each for each in best_of_each_tactic(ranking)[:count] if each.worth > ranking[0].worth - CLOSE]
+def look_ahead(ranking: Sequence[ScoredPlan], count: int, evaluator: Evaluator, rng: Random) -> ScoredPlan:
+    """Return the best of the first `count` plans, after playing on from some outcomes of each."""
+    rivals = [each for each in ranking[:count] if each.worth > ranking[0].worth - CLOSE]
     if len(rivals) < 2:
         return ranking[0]
-    gain = functools.partial(lookahead_gain, hand=hand, evaluator=evaluator, rng=rng)
-    return max(rivals, key=lambda scored: scored.worth + TRUST * gain(scored.usual.position))
+    positions = [rival.at_share((n + 0.5) / OUTCOMES).position for rival in rivals for n in range(OUTCOMES)]
+    gains = lookahead_gains(positions, evaluator, rng).reshape(-1, OUTCOMES).mean(axis=1)
+    return rivals[int(np.argmax([rival.worth for rival in rivals] + TRUST * gains))]
 
 
-def lookahead_gain(position: Position, hand: HandError, evaluator: Evaluator, rng: Random) -> float:
-    """Return how much better the best stroke from here is for the team than the position looked."""
-    if position.turn is None or position.stuck_in(position.turn.ball) or not (plans := candidates(position)):
-        return 0.0
-    player = evaluator._replace(team=TEAM[position.turn.ball])
-    best = run_rounds(position, plans, ROUNDS, hand, player, rng)[0]
-    gain = best.worth - float(player.positions(PositionBatch.of([position]))[0])
-    return gain if player.team == evaluator.team else -gain
+def lookahead_gains(positions: Sequence[Position], evaluator: Evaluator, rng: Random) -> Floats:
+    """Return how much more likely the team is to win after each position's best stroke than it looked."""
+    hands, model, gains = evaluator.hands, evaluator.model, np.zeros(len(positions))
+    going = [index for index, position in enumerate(positions) if position.turn]
+    if played := best_outcomes([positions[index] for index in going], hands, model, rng):
+        rows = [going[index] for index in played]
+        batches = (
+            PositionBatch.of([positions[row] for row in rows]),
+            PositionBatch.joined([PositionBatch.after(outcomes) for outcomes in played.values()]),
+        )
+        before, after = (forecast(batch, hands, evaluator.team, model).chance for batch in batches)
+        gains[rows] = after.reshape(-1, SWINGS).mean(axis=1) - before
+    return gains

@@ -1,4 +1,4 @@
-"""The chance of winning, by a small network that `tools/train/train_model.py` learnt from self-play."""
+"""The chance of winning, by a network that `tools/train/train_model.py` learnt from self-play."""
 
 import functools
 from pathlib import Path
@@ -14,32 +14,55 @@ from croquet_sim.common.resources import data_path
 from croquet_sim.physics.batch.arrays import Floats
 from croquet_sim.referee.position import Position
 
+CHUNK = 2000  # positions that are valued at once; more would not stay in the processor's cache
 SUREST = 9.0  # log-odds; a game that is not over is never quite won
 
 
 class Network(NamedTuple):
-    """One hidden layer, and a direct path beside it. It is run on each ball, and the results are added.
+    """Two hidden layers, and a direct path beside them. It is run on each ball, and the results are added.
 
-    Its outputs weigh the `Features.scales`. So it says what a ball's facts are worth outright, what more they
+    The first layer sees a ball's own facts, and the second what the first made of it and of its opponents.
+    The outputs weigh the `Features.scales`. So it says what a ball's facts are worth outright, what more they
     are worth if it is to play, what they are worth in turns, and how far to trust the lead.
     """
 
-    hidden: Singles  # (units, facts)
-    hidden_bias: Singles
-    output: Singles  # (scales, units)
+    first: Singles  # (units, facts)
+    first_bias: Singles
+    own: Singles  # (second layer's units, first layer's)
+    opposing: Singles
+    second_bias: Singles
     direct: Singles  # (scales, facts)
+    from_first: Singles  # (scales, units)
+    from_second: Singles
     bias: Singles
 
-    def units(self, features: Features) -> Singles:
-        return np.tanh(self.hidden @ features.facts.reshape(len(features.facts), -1) + self.hidden_bias)
+    def layers(self, features: Features) -> tuple[Singles, Singles]:
+        """Return the units of each hidden layer, as (units, balls × positions)."""
+        facts = features.facts
+        first = self.first @ facts.reshape(len(facts), -1)
+        first += self.first_bias
+        np.maximum(first, 0, out=first)
+        second = self.own @ first
+        second += of_opponents(self.opposing @ first, facts.shape[1])
+        second += self.second_bias
+        return first, np.maximum(second, 0, out=second)
 
-    def log_odds(self, features: Features, units: Singles | None = None) -> Singles:
+    def log_odds(self, features: Features, layers: tuple[Singles, Singles] | None = None) -> Singles:
         """Return the log-odds that the team to play wins."""
-        facts, scales = features
-        units = self.units(features) if units is None else units
-        weights = self.output @ units + self.direct @ facts.reshape(len(facts), -1) + self.bias
+        (facts, scales), (first, second) = features, layers or self.layers(features)
+        weights = self.direct @ facts.reshape(len(facts), -1) + self.bias
+        weights += self.from_first @ first + self.from_second @ second
         odds: Singles = (weights.reshape(scales.shape) * scales).sum(axis=(0, 1))
         return odds
+
+
+def of_opponents(units: Singles, balls: int) -> Singles:
+    """Return for each ball the mean of its opponents' units."""
+    by_ball = units.reshape(len(units), balls, -1)
+    swapped = (
+        by_ball[:, ::-1] if balls == 2 else np.tile((by_ball[:, 1::-1] + by_ball[:, :1:-1]) / 2, (1, 2, 1))
+    )
+    return swapped.reshape(units.shape)
 
 
 class Forecast(NamedTuple):
@@ -65,9 +88,17 @@ def shipped_model() -> Network:
 
 
 def forecast(batch: PositionBatch, hands: Hands, team: str, model: Network | None = None) -> Forecast:
+    starts = range(0, batch.spots.shape[1], CHUNK)
+    parts = [
+        _forecast(batch.part(slice(at, at + CHUNK)), hands, team, model or shipped_model()) for at in starts
+    ]
+    return Forecast(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _forecast(batch: PositionBatch, hands: Hands, team: str, model: Network) -> Forecast:
     race, side = Race(batch, hands), 1 if team == "red" else -1
     to_play, won = side * batch.red_to_play, side * batch.won
-    odds = (model or shipped_model()).log_odds(features_of(race)).astype(float)
+    odds = model.log_odds(features_of(race)).astype(float)
     odds = np.where(won, SUREST * won, to_play * np.clip(odds, -SUREST, SUREST))
     ours, theirs = race.turns_to_play()
     turns: Floats = np.where(to_play > 0, ours, theirs) * (won <= 0)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from croquet_sim.physics.impacts import HARDEST_STROKE, ROLLS
-from croquet_sim.physics.plane import bearing
+from croquet_sim.physics.plane import bearing, heading
 from croquet_sim.referee.intent import Call, Intent
 from croquet_sim.referee.mallet import mallet_faults
 from croquet_sim.referee.position import Position
@@ -38,6 +38,7 @@ Tactic: TypeAlias = Literal[
     "trap",
 ]
 SOFTEST_STROKE = 0.05  # m/s
+ALIKE, SAME_PLACE = 0.07, 0.01  # a share of a stroke's velocity or of the dial, and m
 STOP_SHOT = ROLLS["stop"]  # the lowest that a bot turns the dial
 
 
@@ -45,6 +46,16 @@ class Plan(NamedTuple):
     tactic: Tactic
     intent: Intent
     ball: str = ""  # the other ball that it is about
+
+    def is_like(self, other: "Plan") -> bool:
+        """Return whether the two would have much the same outcomes."""
+        ours, theirs = self.intent, other.intent
+        return (
+            (ours.call, ours.croquet) == (theirs.call, theirs.croquet)
+            and abs(ours.speed / theirs.speed * heading(ours.angle - theirs.angle) - 1) < ALIKE
+            and abs(ours.roll - theirs.roll) < ALIKE
+            and abs((ours.place or 0) - (theirs.place or 0)) < SAME_PLACE
+        )
 
 
 class Setup:

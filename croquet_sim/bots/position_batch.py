@@ -8,7 +8,9 @@ import numpy as np
 from croquet_sim.croquet.bulk.rulings import Outcomes
 from croquet_sim.physics.batch.arrays import NOWHERE, Ints, Points
 from croquet_sim.physics.court import MOUSETRAP
+from croquet_sim.referee.findings import Kind, Ruling
 from croquet_sim.referee.position import Position, Turn
+from croquet_sim.referee.turns import end_turn
 
 _WON = {None: 0, "red": 1, "black": -1}
 
@@ -18,7 +20,7 @@ class PositionBatch(NamedTuple):
 
     terms: Position  # any one of them, for the court, the options and the ends
     spots: Points  # (balls, positions); NOWHERE off the lawn
-    balls: Ints  # (7, balls, positions): seat, made, dead, stuck, mouse, forfeits, barred
+    balls: Ints  # (7, balls, positions): seat, made, turns left dead or 0, stuck, mouse, forfeits, barred
     turns: Ints  # (5, positions): strokes, may roquet, may foot, the ball for croquet or 0, won
 
     @classmethod
@@ -31,6 +33,14 @@ class PositionBatch(NamedTuple):
         return cls._gathered([ruling.position for ruling in outcomes.rulings], outcomes.group, outcomes.spots)
 
     @classmethod
+    def achieved(cls, outcomes: Outcomes) -> "PositionBatch":
+        """Do as `after` does, but take a stroke that uproots a hoop for a pass.
+
+        It is given again, so it would seem as good as the best stroke, though it gets nowhere.
+        """
+        return cls._gathered(list(map(_achieved, outcomes.rulings)), outcomes.group, outcomes.spots)
+
+    @classmethod
     def joined(cls, batches: Sequence["PositionBatch"]) -> "PositionBatch":
         terms, *arrays = zip(*batches, strict=True)
         return cls(terms[0], *(np.concatenate(each, axis=-1) for each in arrays))
@@ -40,6 +50,9 @@ class PositionBatch(NamedTuple):
         balls, turns = (np.array(rows) for rows in zip(*map(_numbers, kinds), strict=True))
         balls = balls.T.take(kind, axis=-1)
         return cls(kinds[0], np.take_along_axis(spots.T, balls[0], 0), balls, turns.T.take(kind, axis=-1))
+
+    def part(self, rows: slice) -> "PositionBatch":
+        return PositionBatch(self.terms, self.spots[:, rows], self.balls[..., rows], self.turns[:, rows])
 
     @property
     def red_to_play(self) -> Ints:
@@ -54,6 +67,11 @@ class PositionBatch(NamedTuple):
         return won
 
 
+def _achieved(ruling: Ruling) -> Position:
+    position = ruling.position
+    return end_turn(position, position.due.ball, ()).position if ruling.has(Kind.UPROOTED) else position
+
+
 def _numbers(position: Position) -> tuple[list[tuple[int, ...]], tuple[int, ...]]:
     names = list(position.balls)
     turn = position.turn or Turn(names[0])
@@ -62,8 +80,10 @@ def _numbers(position: Position) -> tuple[list[tuple[int, ...]], tuple[int, ...]
     again = turn.last_roqueted if position.is_rover(turn.ball) else None
     balls: list[tuple[int, ...]] = []
     for name in order:
-        (_, made, dead, _), hoop = position.balls[name], position.stuck_in(name)
+        (_, made, dead, left), hoop = position.balls[name], position.stuck_in(name)
         barred, forfeits = name in turn.barred or name == again, name in position.forfeits
-        balls.append((names.index(name), made, dead, hoop is not None, hoop == MOUSETRAP, forfeits, barred))
+        balls.append(
+            (names.index(name), made, dead * left, hoop is not None, hoop == MOUSETRAP, forfeits, barred)
+        )
     croquet = order.index(turn.croquet or turn.ball)
     return balls, (turn.strokes, turn.may_roquet, turn.may_foot, croquet, _WON[position.winner])

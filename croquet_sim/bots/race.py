@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from croquet_sim.bots.estimates import NEAREST, clear_line, hit_chance
+from croquet_sim.bots.estimates import NEAREST, clear_line, hampering, hit_chance
 from croquet_sim.bots.position_batch import PositionBatch
 from croquet_sim.bots.turns_table import CHANCE, ONE_STROKE, TWO_STROKES, TurnsTable, turns_table_for
 from croquet_sim.croquet.hand import HandError
@@ -20,6 +20,7 @@ BACKED_OUT = 0.35  # m behind its hoop that a ball stops when it gets out of oil
 NEEDS_ROOM = 0.3  # m beyond a hoop, in which another ball is still in the way
 LEG_IN_THE_WAY = 0.6  # turns; the turns table does not see the other hoops
 FAR_AWAY = 1e4j  # where a ball that is off the lawn is taken to lie, so that it is near to nothing
+_LAYERS = np.array([ONE_STROKE, TWO_STROKES, CHANCE])[:, None, None]
 
 
 class RouteTable(NamedTuple):
@@ -44,51 +45,64 @@ def route_table(court: Court) -> RouteTable:
         (p.at, skews[made], p.heading, p.number > 0, made in traps, next((t for t in traps if t >= made), -1))
         for made, p in enumerate(padded)
     ]
-    return RouteTable(*map(np.array, zip(*rows, strict=True)))
+    types = np.complex64, np.complex64, np.complex64, bool, bool, int
+    return RouteTable(*map(np.array, zip(*rows, strict=True), types))
 
 
 class Race:
-    """Arrays are (balls, positions), with the ball to play first: even rows are its team, odd the other."""
+    """Arrays are (balls, positions), with the ball to play first: even rows are its team, odd the other.
+
+    They are of single precision, for speed.
+    """
 
     def __init__(self, batch: PositionBatch, hands: Hands) -> None:
         terms, count = batch.terms, len(batch.spots)
         self.court, self.route, self.table = terms.court, terms.route("red"), route_table(terms.court)
         self.self_release = terms.options.in_force(count).self_release
-        self._seat, self.made = batch.balls[:2]
+        self.dead_ball_limit, self.plummers = terms.options.dead_ball_limit, terms.plummers
+        self._seat, self.made, self.dead_turns_left = batch.balls[:3]
         self.dead, self.stuck, self.mouse, self.forfeits, self.barred = batch.balls[2:].astype(bool)
         self.strokes, self.may_roquet, self.may_foot, self.croquet, _ = batch.turns
         self.place = np.arange(count)[:, None]  # in the order of play from now
+        self._wait = (self.place / count).astype(np.float32)  # in rounds of play
         self.partner = (np.arange(count) + 2) % count  # in singles, the ball itself
 
         self._turns_tables = [
             turns_table_for(self.court, hands[ball], terms.route(ball).home) for ball in terms.balls
         ]
-        self.aim = np.array([turns_table.hand.aim for turns_table in self._turns_tables])[self._seat]
-        self.facing = np.array([terms.route(ball).forward(0) for ball in terms.balls])[self._seat]
+        self.aim = np.array([turns_table.hand.aim for turns_table in self._turns_tables], np.float32)[
+            self._seat
+        ]
+        self.facing = np.array([terms.route(ball).forward(0) for ball in terms.balls], np.float32)[self._seat]
         self.point = self.placed(self.table.at, self.made)
         self.finished, self.rover = self.made > self.route.home_peg, self.made == self.route.home_peg
         self.on_lawn = ~np.isnan(batch.spots)
-        self.spots = np.where(self.on_lawn, batch.spots, FAR_AWAY * (1 + self.place))
+        spots = np.where(self.on_lawn, batch.spots, FAR_AWAY * (1 + self.place))
+        self.spots: Points = spots.astype(np.complex64)
         self.spots[0] = np.take_along_axis(self.spots, self.croquet[None], 0)[0]
 
         openings = [usual_start(terms, ball) * terms.route(ball).forward(0) for ball in terms.balls]
-        opening = np.array(openings)[self._seat] * self.facing
-        backed_out = self.spots - BACKED_OUT * self.stuck * self.table.heading[self.made] * self.facing
+        opening = np.array(openings, np.complex64)[self._seat] * self.facing
+        backed_out = self.spots - BACKED_OUT * self.facing * self.stuck * self.table.heading[self.made]
         self.start = np.where(self.on_lawn, backed_out, opening)  # of its next stroke
-        self.whole_route = np.array(list(map(TurnsTable.from_start, self._turns_tables, openings)))[
-            self._seat
-        ]
-        self.chance = self.read(self.made, CHANCE, self.start * self.facing)  # of its point, at once
-        layer = np.where((self.place == 0) & (self.strokes > 1), TWO_STROKES, ONE_STROKE)
-        self.turns = self.read(self.made, layer, self.start * self.facing) + self.stuck
+        self.distance = np.maximum(np.abs(self.point - self.start), NEAREST)
+        self.line = (self.point - self.start) / self.distance
+        self.whole_route = np.array(
+            list(map(TurnsTable.from_start, self._turns_tables, openings)), np.float32
+        )[self._seat]
+        self.to_others = self.spots[(self.place.T + self.place[1:]) % count] - self.start  # on the first axis
+        layers = self.read(self.made, _LAYERS, self.start * self.facing)
+        self.by_strokes, self.chance = layers[:2], layers[2]  # its turns, and the chance of its point at once
+        has_two = (self.place == 0) & (self.strokes > 1)
         self.crossed = self._crossed()
-        self.turns += LEG_IN_THE_WAY * self.crossed * self.chance * (layer == ONE_STROKE)
+        self.turns = np.where(has_two, layers[1], layers[0] + LEG_IN_THE_WAY * self.crossed * self.chance)
+        self.turns += self.stuck
         self.waits = self.mouse & (not self.self_release) & (self.place > 0)  # until it is freed
         self.in_line = self._in_line()
         stays = (self.place < self.place.T)[..., None] | self.waits
         self.obstructed = (self.in_line * stays).max(axis=1) * self.chance
 
-        delay = self.place / count + self.forfeits + self.obstructed + self._until_freed()
+        delay = self._wait + self.forfeits + self.obstructed + self._until_freed()
         self.times: Floats = (self.turns + delay) * ~self.finished  # in rounds of play from now
         self.ours, self.theirs = team_times(self.times)
         self.per_turn, self.lead = turn_weight(self.ours, self.theirs), lead(self.ours, self.theirs)
@@ -116,7 +130,7 @@ class Race:
         return self._by_point([turns_table.out_of_position for turns_table in self._turns_tables], made)
 
     def _by_point(self, rows: Sequence[Floats], made: Ints) -> Floats:
-        table = np.array(rows)
+        table = np.array(rows, np.float32)
         values: Floats = table.take(self._seat * table.shape[1] + np.minimum(made, table.shape[1] - 1))
         return values
 
@@ -130,28 +144,26 @@ class Race:
 
     def lead_if_restarted(self) -> Floats:
         """Return the lead as it would be if each ball in turn had to start again."""
-        again = self.whole_route + self.place / len(self.place)
+        again = self.whole_route + self._wait
         team = again if len(again) == 2 else np.hypot(again, self.times[self.partner])
         is_ours = self.place % 2 == 0
         return lead(np.where(is_ours, team, self.ours), np.where(is_ours, self.theirs, team))
 
     def _crossed(self) -> Floats:
-        """Return how fully a leg blocks each ball's line to its point."""
-        way = self.point - self.start
-        short_of_it = self.start + way * np.maximum(1 - NEEDS_ROOM / np.maximum(np.abs(way), NEAREST), 0)
+        """Return how fully a post blocks each ball's line to its point."""
+        short_of_it = self.start + self.line * np.maximum(self.distance - NEEDS_ROOM, 0)
         return 1 - clear_line(self.court, self.start, short_of_it)
 
     def _in_line(self) -> Floats:
-        """Return how fully each other ball, on the second axis, covers a ball's line through its point."""
-        way = self.point - self.start
-        distance = np.maximum(np.abs(way), NEAREST)
-        seen = (self.spots - self.start[:, None]) * (way.conj() / distance)[:, None]
-        reach = distance + NEEDS_ROOM * self.table.is_hoop[self.made]
-        between = (
-            (seen.real > NEAREST) & (seen.real < reach[:, None]) & (self.place != self.place.T)[..., None]
+        """Return how fully each other ball, on the second axis, blocks a ball's line or backswing."""
+        seen = (self.spots - self.start[:, None]) * self.line.conj()[:, None]
+        reach = self.distance + np.float32(NEEDS_ROOM) * self.table.is_hoop[self.made]
+        between = (seen.real > NEAREST) & (seen.real < reach[:, None])
+        cover = between * np.clip(2.4 - np.abs(seen.imag) / self.court.ball_radius, 0, 1)
+        blocks: Floats = (
+            np.maximum(cover, hampering(self.court, seen)) * (self.place != self.place.T)[..., None]
         )
-        cover: Floats = between * np.clip(2.4 - np.abs(seen.imag) / self.court.ball_radius, 0, 1)
-        return cover
+        return blocks
 
     def _until_freed(self) -> Floats | float:
         """Return the turns that each mouse waits: for its partner, else for whoever needs the mousetrap."""

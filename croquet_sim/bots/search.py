@@ -2,7 +2,7 @@
 
 import functools
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from statistics import NormalDist
 from typing import NamedTuple, Protocol
@@ -36,6 +36,7 @@ class SearchRound(NamedTuple):
     entrants: int  # the best plans of the round before
     variations: int  # of each
     swings: int  # for each plan and variation
+    distinct: bool = False  # whether a plan that is much like a better one is left out
 
 
 class ScoredPlan(NamedTuple):
@@ -59,7 +60,11 @@ class ScoredPlan(NamedTuple):
     @property
     def usual(self) -> Ruling:
         """Return the ruling on its middling swing."""
-        swing = np.argsort(self.worths, kind="stable")[len(self.worths) // 2]
+        return self.at_share(0.5)
+
+    def at_share(self, share: float) -> Ruling:
+        """Return the ruling on the swing that is better than this share of its swings."""
+        swing = np.argsort(self.worths, kind="stable")[int(share * len(self.worths))]
         return self.outcomes.ruling(self.first + int(swing))
 
 
@@ -73,17 +78,25 @@ def run_rounds(
     habit: Habit = NO_HABIT,
 ) -> list[ScoredPlan]:
     """Return the plans of the last round, best first."""
-    if len(plans) > rounds[0].entrants:
-        plans = _spread(plans, rounds[0].entrants, rng)
     ranking: list[ScoredPlan] = []
     for each in rounds:
-        plans = _qualifiers(ranking, each.entrants) if ranking else plans
-        plans = [*plans, *variations(position, plans, each.variations, rng)]
+        plans = entrants(position, plans, [scored.plan for scored in ranking], each, rng)
         ranking = [
             _biased(tried, habit) for tried in try_plans(position, plans, hand, each.swings, evaluator)
         ]
         ranking.sort(key=lambda scored: -scored.worth)
     return ranking
+
+
+def entrants(
+    position: Position, plans: Sequence[Plan], ranked: Sequence[Plan], each: SearchRound, rng: Random
+) -> list[Plan]:
+    """Return the plans for a round: the best of those `ranked` in the one before, or at first a spread."""
+    if ranked:
+        plans = _qualifiers(_distinct(ranked) if each.distinct else ranked, each.entrants)
+    elif len(plans) > each.entrants:
+        plans = _spread(plans, each.entrants, rng)
+    return [*plans, *variations(position, plans, each.variations, rng)]
 
 
 def _biased(scored: ScoredPlan, habit: Habit) -> ScoredPlan:
@@ -101,15 +114,25 @@ def _spread(plans: Sequence[Plan], count: int, rng: Random) -> list[Plan]:
     return sorted(ranks, key=ranks.__getitem__)[:count]
 
 
-def _qualifiers(ranking: Sequence[ScoredPlan], count: int) -> list[Plan]:
+def _qualifiers(ranked: Iterable[Plan], count: int) -> list[Plan]:
     """Return the best plans, at most half of them of one tactic: a few swings can flatter a risky one."""
     seen: Counter[tuple[str, str]] = Counter()
     plans = []
-    for plan, *_ in ranking:
+    for plan in ranked:
         seen[plan.tactic, plan.ball] += 1
         if seen[plan.tactic, plan.ball] <= max(count // 2, 1):
             plans.append(plan)
-    return plans[:count]
+        if len(plans) == count:
+            break
+    return plans
+
+
+def _distinct(ranked: Iterable[Plan]) -> Iterator[Plan]:
+    kept: list[Plan] = []
+    for plan in ranked:
+        if not any(plan.is_like(better) for better in kept):
+            kept.append(plan)
+            yield plan
 
 
 def best_of_each_tactic(ranking: Sequence[ScoredPlan]) -> list[ScoredPlan]:
@@ -124,7 +147,7 @@ def try_plans(
 ) -> list[ScoredPlan]:
     """Score each plan. All meet the same errors, so that luck favours none."""
     scored = []
-    for rows, outcomes in try_intents(position, [plan.intent for plan in plans], hand, _errors(swings)):
+    for rows, outcomes in try_intents(position, [plan.intent for plan in plans], hand, even_errors(swings)):
         worths = evaluator.outcomes(position, outcomes).reshape(-1, swings)
         means = enumerate(zip(rows, worths.mean(axis=1).tolist(), worths, strict=True))
         scored += [ScoredPlan(plans[row], mean, each, outcomes, i * swings) for i, (row, mean, each) in means]
@@ -135,15 +158,25 @@ def try_intents(
     position: Position, intents: Sequence[Intent], hand: HandError, errors: Floats
 ) -> Iterator[tuple[list[int], Outcomes]]:
     """Play each intent with each error. Yield the indices of each kind of intent, and their outcomes."""
-    kinds: dict[tuple[str | None, bool], list[int]] = {}
-    for index, intent in enumerate(intents):
-        kinds.setdefault((intent.croquet, intent.place is None), []).append(index)
-    groups = [[intents[index] for index in rows] for rows in kinds.values()]
-    batches = try_swings(*(swings_of(position, group, hand, errors) for group in groups))
-    for rows, group, trials in zip(kinds.values(), groups, batches, strict=True):
-        calls = list(dict.fromkeys(intent.call for intent in group))
-        which = np.repeat([calls.index(intent.call) for intent in group], errors.shape[1])
-        yield rows, trials.judge_each(calls, which)
+    return ((rows, outcomes) for _, rows, outcomes in try_together([(position, intents, hand, errors)]))
+
+
+def try_together(
+    attempts: Sequence[tuple[Position, Sequence[Intent], HandError, Floats]],
+) -> Iterator[tuple[int, list[int], Outcomes]]:
+    """Do as `try_intents` for several positions of one lawn in one batch, and yield each one's index too."""
+    kinds: dict[tuple[int, str | None, bool], list[int]] = {}
+    for number, (_, intents, _, _) in enumerate(attempts):
+        for index, intent in enumerate(intents):
+            kinds.setdefault((number, intent.croquet, intent.place is None), []).append(index)
+    groups, swings = [], []
+    for (number, _, _), rows in kinds.items():
+        position, intents, hand, errors = attempts[number]
+        groups.append((number, rows, [intents[index].call for index in rows], errors.shape[1]))
+        swings.append(swings_of(position, [intents[index] for index in rows], hand, errors))
+    for (number, rows, called, count), trials in zip(groups, try_swings(*swings), strict=True):
+        calls = list(dict.fromkeys(called))
+        yield number, rows, trials.judge_each(calls, np.repeat([calls.index(call) for call in called], count))
 
 
 def swings_of(position: Position, intents: Sequence[Intent], hand: HandError, errors: Floats) -> Swings:
@@ -169,7 +202,7 @@ def fresh_errors(count: int, rng: Random) -> Floats:
 
 
 @functools.cache
-def _errors(count: int) -> Floats:
+def even_errors(count: int) -> Floats:
     """Return errors of aim, speed and placing in deviations, evenly spread so that a few do for many."""
     quantiles = np.array([NormalDist().inv_cdf((index + 0.5) / count) for index in range(count)])
     quantiles /= quantiles.std()

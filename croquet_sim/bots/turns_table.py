@@ -79,11 +79,11 @@ class TurnsTable:
     def __init__(self, court: Court, hand: HandError, home: End = "west") -> None:
         self.hand = hand
         self._court, self._points = court, points_from_west(court, home)
-        self._at = np.array([*(point.at for point in self._points), 0j])
-        self._back = np.array([*(-point.heading.conjugate() for point in self._points), 1])
+        self._at = np.array([*(point.at for point in self._points), 0j], np.complex64)
+        self._back = np.array([*(-point.heading.conjugate() for point in self._points), 1], np.complex64)
         self._inner, self._step = grid = Grid.of(court)
         self._radii, self._spots = grid.radii, grid.spots
-        self._table = np.zeros((len(self._points) + 1, 3, RINGS, SECTORS + 1))
+        self._table = np.zeros((len(self._points) + 1, 3, RINGS, SECTORS + 1), np.float32)
         self.in_position = np.zeros(len(self._points) + 1)  # the turns needed from a good spot
         self.out_of_position = np.zeros(len(self._points) + 1)  # what coming from the point before adds
         self._from_start: dict[complex, float] = {}
@@ -97,11 +97,11 @@ class TurnsTable:
 
     def read(self, made: Ints | int, layer: Ints | int, spots: Points) -> Floats:
         seen = (spots - self._at[made]) * self._back[made]
-        rings = np.log(np.maximum(np.abs(seen), self._inner) / self._inner) / self._step
+        rings = np.log(np.maximum(np.abs(seen) / self._inner, 1)) / self._step
         rings = np.minimum(rings, RINGS - 1.001)
         sectors = (np.angle(seen) + math.pi) * ((SECTORS - 0.001) / math.tau)
-        ring, sector = rings.astype(np.intp), sectors.astype(np.intp)
-        cell = ((made * 3 + layer) * RINGS + ring) * (SECTORS + 1) + sector
+        ring, sector = np.floor(rings), np.floor(np.maximum(sectors, 0))
+        cell = (made * 3 + layer) * (RINGS * (SECTORS + 1)) + (ring * (SECTORS + 1) + sector).astype(np.intp)
         table, across = self._table.ravel(), sectors - sector
         corners = ((table.take(i), table.take(i + 1)) for i in (cell, cell + SECTORS + 1))
         near, far = (left + (right - left) * across for left, right in corners)

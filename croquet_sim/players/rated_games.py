@@ -1,6 +1,6 @@
 """The terms of a rated game, and what makes any other game assisted."""
 
-from croquet_sim.common.player_kinds import CROQUET_LEVELS, HAND_OF, HUMAN
+from croquet_sim.common.player_kinds import BOT_LEVELS, HAND_OF, HUMAN
 from croquet_sim.common.text import Phrase
 from croquet_sim.croquet.hand import HANDS
 from croquet_sim.croquet.match import Match, Player
@@ -23,7 +23,7 @@ def even_hand(player: Player) -> str:
 def why_players_unrated(players: list[Player]) -> Phrase | None:
     """Return why these players cannot play a rated game, or None if they can."""
     people = [player for player in players if player.kind == HUMAN]
-    if len(players) != 2 or len(people) != 1 or not any(each.kind in CROQUET_LEVELS for each in players):
+    if len(players) != 2 or len(people) != 1 or not any(each.kind in BOT_LEVELS for each in players):
         return Phrase("record.unrated.players")
     return None
 

@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from croquet_sim.common.player_kinds import CROQUET_LEVELS
+from croquet_sim.common.player_kinds import BOT_LEVELS
 from croquet_sim.common.resources import data_path
 from croquet_sim.common.yaml_file import read_yaml
 
@@ -66,5 +66,5 @@ def _volatility(old: float, variance: float, improvement: float) -> float:
 
 @functools.cache
 def bot_ratings() -> Mapping[str, float]:
-    ratings = read_yaml(RATINGS_FILE).fields(("ratings", "pairings"))["ratings"].fields(CROQUET_LEVELS)
-    return {level: ratings[level].number() for level in CROQUET_LEVELS}
+    ratings = read_yaml(RATINGS_FILE).fields(("ratings", "pairings"))["ratings"].fields(BOT_LEVELS)
+    return {level: ratings[level].number() for level in BOT_LEVELS}

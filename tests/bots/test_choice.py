@@ -10,7 +10,7 @@ from croquet_sim.bots import choose, search
 from croquet_sim.bots.candidates import candidates
 from croquet_sim.bots.choice import announced
 from croquet_sim.bots.evaluation import Evaluator
-from croquet_sim.bots.lookahead import lookahead_gain
+from croquet_sim.bots.lookahead import lookahead_gains
 from croquet_sim.bots.model import Network, shipped_model
 from croquet_sim.bots.plans import Plan, Tactic
 from croquet_sim.bots.random_bot import random_stroke
@@ -99,7 +99,7 @@ def test_a_choice_depends_on_its_arguments_alone_and_crosses_processes(level):
 
 
 @pytest.mark.parametrize(
-    ("level", "most"), [("easy", 800), ("club", 1280), ("expert", 2352), ("master", 19_720)]
+    ("level", "most"), [("easy", 800), ("club", 1280), ("expert", 2592), ("master", 20_300)]
 )
 def test_thinking_is_bounded_by_a_count_of_strokes(level, most, monkeypatch):
     counts, real = [], search.try_swings
@@ -120,8 +120,9 @@ def test_looking_ahead_finds_the_reply_that_the_rough_estimate_misses():
     race_alone = Network(*map(np.zeros_like, shipped_model()))
     race_alone.bias[-1] = 1
     evaluator = Evaluator("red", dict.fromkeys(start.balls, hand), model=race_alone)
-    assert lookahead_gain(start, hand, evaluator, Random(1)) < -0.05
-    assert abs(lookahead_gain(start.with_ball("red", Ball(-3.3 + 0j, 14)), hand, evaluator, Random(1))) < 0.05
+    safe, over = start.with_ball("red", Ball(-3.3 + 0j, 14)), start._replace(turn=None, winner="red")
+    gains = lookahead_gains([over, start, safe], evaluator, Random(1))
+    assert gains[0] == 0 and gains[1] < -0.05 and abs(gains[2]) < 0.05
 
 
 def test_the_reason_names_the_balls_and_the_hoops():
@@ -167,7 +168,7 @@ def test_misuse_is_named():
 def test_only_the_master_searches_on_from_where_its_strokes_lead(monkeypatch, level, looks_ahead):
     searched = []
     monkeypatch.setattr(
-        "croquet_sim.bots.lookahead.lookahead_gain", lambda position, **_: searched.append(position) or 0.0
+        "croquet_sim.bots.lookahead.best_outcomes", lambda positions, *_: searched.extend(positions)
     )
     start = lawn(red=(1.2 + 0.9j, 5), black=(1.9 + 0.4j, 5))
     choose(start, level, HANDS["expert"], 1)

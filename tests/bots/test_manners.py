@@ -3,7 +3,6 @@
 import pytest
 
 from croquet_sim.bots import choose
-from croquet_sim.bots.evaluation import jostles_partner
 from croquet_sim.common.player_kinds import CROQUET_LEVELS, HAND_OF
 from croquet_sim.croquet.hand import HANDS
 from croquet_sim.croquet.stroke import play_stroke
@@ -11,6 +10,7 @@ from croquet_sim.referee.findings import Kind
 from croquet_sim.referee.intent import Intent, Item
 from croquet_sim.referee.position import RuleOptions, Turn
 from tests.bots.lawns import lawn, played
+from tools.bench.bot_tournament import jostles_partner
 
 SELF_RELEASE = RuleOptions(self_release=True)
 HOOP_3 = -1.25 - 1.25j

@@ -38,10 +38,13 @@ def test_a_finished_game_is_won_or_lost():
     assert (chance(over), chance(over, team="black")) == (1, 0)
 
 
-@pytest.mark.parametrize("hand", HANDS)
+@pytest.mark.parametrize("hand", ["beginner", "club", "expert"])
 @pytest.mark.parametrize("turn", ["red", "black"])
 def test_a_lead_is_better_than_a_deficit(hand, turn):
-    """Leads differ by several hoops, since one more may only expose a ball to a roquet."""
+    """Leads differ by several hoops, since one more may only expose a ball to a roquet.
+
+    An errorless hand goes round in a turn or two, so that even three hoops are worth less than that.
+    """
     chances = [
         chance(before_its_point(before_its_point(lawn(Turn(turn)), "red", red), "black", black), hand)
         for red, black in ((1, 12), (1, 4), (4, 1), (12, 1))

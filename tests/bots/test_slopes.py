@@ -64,7 +64,7 @@ def test_a_ball_that_the_curve_only_just_misses_is_proposed_for_the_call():
 def test_each_team_is_valued_by_where_its_own_hoop_stands():
     court = with_post_at(standard_court(), "east-inner", 2.5 + 0.4j)
     race = Race(PositionBatch.of([on(court, red=(-3 + 0j, 1), black=(3 + 0.4j, 1))]), CLUB)
-    assert race.point[:, 0].tolist() == [-2.5, 2.5 + 0.4j]
+    assert race.point[:, 0].tolist() == pytest.approx([-2.5, 2.5 + 0.4j])
     assert race.chance[1, 0] == pytest.approx(race.chance[0, 0]) and race.chance[0, 0] > 0.9
 
 

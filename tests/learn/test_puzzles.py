@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from croquet_sim.bots.alternatives import chances_after
 from croquet_sim.cli import main
 from croquet_sim.common.errors import FileError
 from croquet_sim.common.resources import data_path
 from croquet_sim.common.text import LANGUAGES, Catalogue
 from croquet_sim.common.yaml_file import parse_yaml
+from croquet_sim.croquet.hand import HANDS
 from croquet_sim.croquet.match import Match, Player
 from croquet_sim.croquet.stroke import play_stroke
 from croquet_sim.learn.progress import ACHIEVEMENTS, Achievements, record_achievements
@@ -188,7 +190,9 @@ def test_a_mistake_becomes_a_puzzle_and_a_good_stroke_does_not():
         made.append(puzzle_from(match.strokes[0], review_stroke(case_of(match, 0)), hands))
     own, none = made
     assert (own.position, own.obvious, own.level, none) == (STAKING.position, STAKING.obvious, "own", None)
-    assert play_stroke(own.position, own.solution).after.status("black") == "in-hand"
+    steady = dict.fromkeys(hands, HANDS["club"])
+    found, staking = chances_after(own.position, [own.solution, STAKING.solution], steady, 1).mean(axis=1)
+    assert found > staking - 0.03
 
 
 def test_the_referee_accepts_every_shipped_puzzle(capsys):

@@ -5,56 +5,70 @@ import pytest
 
 from croquet_sim.bots.features import SCALES, Features
 from croquet_sim.bots.model import Network, load_model
+from croquet_sim.bots.quick_search import SWINGS
 from tools.bench.bot_calibration import Forecasts, regressed, report
 from tools.train import train_games, train_model
-from tools.train.train_fit import Lesson, Seen, first_guess, gradient
-from tools.train.train_games import SWINGS
+from tools.train.train_fit import Lesson, Schedule, Seen, first_guess, gradient, rescaled
 
-FACTS = first_guess().hidden.shape[1]
+GUESS = first_guess(np.random.default_rng(0))
+FACTS = GUESS.first.shape[1]
 
 
-def test_the_gradient_is_the_slope_of_the_cross_entropy():
-    dice = np.random.default_rng(1)
-    network = Network(*(dice.normal(0, 0.3, part.shape) for part in first_guess()))
-    features = Features(dice.normal(size=(FACTS, 2, 9)), dice.normal(size=(SCALES, 2, 9)))
-    targets = dice.random(9)
+def random_case(balls):
+    rng = np.random.default_rng(1)
+    network = Network(*(rng.normal(0, 0.05, part.shape) for part in GUESS))
+    return network, Features(rng.normal(size=(FACTS, balls, 9)), rng.normal(size=(SCALES, balls, 9)))
+
+
+@pytest.mark.parametrize("balls", [2, 4])
+def test_the_gradient_is_the_slope_of_the_cross_entropy(balls):
+    (network, features), targets = random_case(balls), np.linspace(0, 1, 9)
 
     def loss():
         odds = network.log_odds(features)
-        return np.mean(np.logaddexp(0, odds) - targets * odds)
+        return np.sum(np.logaddexp(0, odds) - targets * odds)
 
     for part, slope in zip(network, gradient(network, features, targets), strict=True):
         before = loss()
-        part.flat[1] += 1e-6
-        assert (loss() - before) / 1e-6 == pytest.approx(slope.flat[1], abs=1e-4)
+        part.flat[1] += 1e-7
+        assert (loss() - before) / 1e-7 == pytest.approx(slope.flat[1], abs=1e-4)
 
 
-@pytest.mark.parametrize(("followed", "first"), [(True, 0.5 + 0.85 * 0.5), (False, 0.5)])
-def test_a_later_surprise_is_passed_back_unless_play_strayed(followed, first):
+def test_a_rescaled_network_takes_the_facts_as_they_come():
+    network, (facts, scales) = random_case(2)
+    scale, shift = np.linspace(0.5, 2, FACTS), np.linspace(-1, 1, FACTS)
+    changed = Features(facts * scale[:, None, None] + shift[:, None, None], scales)
+    assert rescaled(network, scale, shift).log_odds(Features(facts, scales)) == pytest.approx(
+        network.log_odds(changed)
+    )
+
+
+@pytest.mark.parametrize(("following", "first"), [(1, 0.5 + 0.8 * 0.5), (-1, 0.5)])
+def test_a_later_surprise_is_passed_back_to_the_stroke_that_led_to_it(following, first):
     """Every position is guessed to be even, but black's stroke, the second, gives red the game."""
 
     def seen(red_to_play, won):
-        return Seen(
-            Features(np.zeros((FACTS, 2, len(won))), np.zeros((SCALES, 2, len(won)))), red_to_play, won
-        )
+        return Seen(np.zeros((2, len(won), FACTS)), np.zeros((2, len(won), SCALES)), red_to_play, won)
 
     positions, outcomes = seen(np.array([1, -1]), np.zeros(2)), seen(1, np.repeat([0, 1], SWINGS))
-    targets = Lesson(positions, outcomes, [followed, True]).targets(first_guess())
-    assert targets == pytest.approx([first, 0])
+    assert Lesson(positions, outcomes, [following, -1]).targets(GUESS, 0.8) == pytest.approx([first, 0])
 
 
-def test_a_seed_fixes_the_model_and_cached_games_give_the_same(tmp_path, monkeypatch):
-    monkeypatch.setattr(train_games, "MOST_STROKES", 3)
-    monkeypatch.setattr(train_model, "STRETCHES", 3)
-    monkeypatch.setattr(train_model, "LAST_SWEEPS", 1)
+def test_a_seed_fixes_the_model_and_a_run_is_resumed_from_its_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr(train_games, "STEPS", 2)
+    monkeypatch.setattr(train_model, "GROWTH", 1)
+    monkeypatch.setattr(train_model, "LAST", Schedule(2, 2, 0.5))
 
-    def trained(seed, *flags):
+    def trained(seed, cache):
         out = tmp_path / "model.npz"
-        train_model.main(["--rounds", "1", "--jobs", "1", "--seed", seed, "--out", str(out), *flags])
+        flags = "--seed", seed, "--out", str(out), "--cache", str(tmp_path / cache)
+        train_model.main(["--rounds", "2", "--jobs", "1", *flags])
         return load_model(out).direct.tolist()
 
-    cache = "--cache", str(tmp_path / "games")
-    assert trained("1") == trained("1", *cache) == trained("1", *cache) != trained("2")
+    whole = trained("1", "a")
+    assert whole == trained("1", "b") != trained("2", "b")
+    (tmp_path / "a" / "train-1-2.pickle").unlink()
+    assert trained("1", "a") == whole
 
 
 def test_the_regression_finds_the_share_that_the_leader_wins():
@@ -63,9 +77,10 @@ def test_the_regression_finds_the_share_that_the_leader_wins():
 
 def test_the_report_scores_a_forecast_of_four_in_five_that_comes_true_half_the_time():
     games = [
-        Forecasts(np.array([0.8]), np.array([1.0]), np.array([won]), np.array([won - 0.7]))
+        Forecasts(np.array([0.8]), np.array([1.0]), np.array([won]), np.array([won - 0.7]), np.array([0.03]))
         for won in (0.0, 1.0)
     ]
     lines = list(report(games))
+    assert lines[0].endswith("a surprise of 3.0 points rms")
     assert lines[1].startswith("Brier, model: 0.340") and lines[2].startswith("Brier, score alone: 0.250")
     assert lines[-1] == "mean gap 30.0 points, less luck 10.0"

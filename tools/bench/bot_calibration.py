@@ -5,7 +5,8 @@ python -m tools.bench.bot_calibration FOLDER...
 Each folder holds traces, such as those of `selfplay --save`, and is reported by itself. Every position before
 a stroke counts once. The score alone is a logistic regression on the lead in points, fitted to these same
 games, which flatters it. Errors are standard errors, by resampling whole games. A result is also given less
-the luck that followed the position, which has the same mean and less noise.
+the luck that followed the position, which has the same mean and less noise. A stroke's surprise is the mean
+chance after it, less the chance before.
 """
 
 import argparse
@@ -52,6 +53,7 @@ class Forecasts(NamedTuple):
     lead: Floats  # in points
     won: Floats
     luck: Floats  # from here to the end
+    surprise: Floats  # the mean chance after the stroke that was chosen, less the chance before
 
     @classmethod
     def of(cls, match: Match) -> "Forecasts":
@@ -60,8 +62,11 @@ class Forecasts(NamedTuple):
             sum(b.made if TEAM[name] == "red" else -b.made for name, b in p.balls.items()) for p in positions
         ]
         won = np.full(len(positions), float(match.position.winner == "red"))
-        chances = forecast(PositionBatch.of(positions), hands_of(match), "red").chance
-        return cls(chances, np.array(leads, float), won, lucks(match)[::-1].cumsum()[::-1])
+        chances = forecast(PositionBatch.of([*positions, match.position]), hands_of(match), "red").chance
+        luck = lucks(match)
+        return cls(
+            chances[:-1], np.array(leads, float), won, luck[::-1].cumsum()[::-1], np.diff(chances) - luck
+        )
 
 
 def regressed(values: Floats, won: Floats) -> Floats:
@@ -82,10 +87,11 @@ def mean_and_error(values: Floats, counted: Floats, game: Floats) -> str:
 
 
 def report(games: Sequence[Forecasts]) -> Iterator[str]:
-    chance, lead, won, luck = map(np.concatenate, zip(*games, strict=True))
+    chance, lead, won, luck, surprise = map(np.concatenate, zip(*games, strict=True))
     game = np.repeat(np.arange(len(games), dtype=float), [len(each.won) for each in games])
     by_model, by_score = (chance - won) ** 2, (regressed(lead, won) - won) ** 2
-    yield f"{len(games)} games, {len(won)} positions"
+    rms = 100 * np.sqrt(np.mean(surprise**2))
+    yield f"{len(games)} games, {len(won)} positions, a surprise of {rms:.1f} points rms"
     for name, errors in (("model", by_model), ("score alone", by_score), ("gain", by_score - by_model)):
         yield f"Brier, {name}: {mean_and_error(errors, np.ones_like(won), game)}"
     given = np.maximum(chance, 1 - chance)

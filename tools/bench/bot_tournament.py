@@ -16,7 +16,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean, median, quantiles, stdev
 
-from croquet_sim.bots.evaluation import PROGRESS, jostles_partner
+from croquet_sim.bots.evaluation import PROGRESS
 from croquet_sim.bots.progress_bonus import plays_alone
 from croquet_sim.cli.arguments import seed, whole_number
 from croquet_sim.common.jobs import cores
@@ -28,8 +28,8 @@ from croquet_sim.croquet.match import Player
 from croquet_sim.croquet.stroke import Stroke
 from croquet_sim.match.selfplay import SelfplayResult, bot, nth_match, play_all
 from croquet_sim.referee.faults import MALLET_FAULTS
-from croquet_sim.referee.findings import Kind
-from croquet_sim.referee.position import HOUSE_RULES, OTHER_TEAM, TEAM, RuleOptions
+from croquet_sim.referee.findings import Kind, Ruling
+from croquet_sim.referee.position import HOUSE_RULES, OTHER_TEAM, TEAM, Position, RuleOptions
 from tools.bench.bot_calibration import lucks
 
 # What the referee found, by the side of the ball that it is about: the striker's or the other.
@@ -68,6 +68,13 @@ def pairing(text: str) -> list[Player]:
     ):
         raise argparse.ArgumentTypeError(f"'{text}' is not two or four of KIND[:HAND][+HABIT]")
     return players
+
+
+def jostles_partner(before: Position, ruling: Ruling) -> bool:
+    """Return whether a stroke that gained nothing knocked the striker's partner, which was put back."""
+    team = TEAM[before.due.ball]
+    knocked = any(f.kind is Kind.PUT_BACK and TEAM[f.ball] == team for f in ruling.findings)
+    return knocked and not ruling.has(Kind.ROQUET, *PROGRESS)
 
 
 def happenings(stroke: Stroke) -> Iterator[str]:

@@ -3,7 +3,8 @@
 python -m tools.train.bot_ratings [FIRST,SECOND,GAMES,SEED]... [--jobs N] [--refit]
 
 With no pairing it plays again those that the file lists. With --refit it plays nothing, and fits the ratings
-to the file's counts. A pairing's games are those of `tools.bench.bot_tournament --agree self_release`.
+to the file's counts. Each result is counted less its luck, as in `tools.bench.bot_calibration`, so the
+standard errors that are printed, which are those of bare wins, are too large.
 """
 
 import argparse
@@ -16,15 +17,17 @@ import yaml
 from croquet_sim.cli.arguments import whole_number
 from croquet_sim.common.files import write_atomically
 from croquet_sim.common.jobs import cores
-from croquet_sim.common.player_kinds import CROQUET_LEVELS
+from croquet_sim.common.player_kinds import BOT_LEVELS
 from croquet_sim.common.yaml_file import dump_yaml
 from croquet_sim.croquet.files.court import standard_court
 from croquet_sim.match.selfplay import bot, nth_match, play_all
 from croquet_sim.players.rated_games import RATED_OPTIONS
 from croquet_sim.players.rating import CENTRE, RATINGS_FILE, SCALE
+from tools.bench.bot_calibration import lucks
 
 ANCHOR = "club"  # is given a newcomer's rating
-HEADING = "# Written by `python -m tools.train.bot_ratings`. `won` counts the first bot's wins.\n"
+HEADING = "# Written by `python -m tools.train.bot_ratings`. `won` is the first bot's wins, less its luck.\n"
+_POINTS = {"red": 1, "black": 0, None: 0.5}
 _STEPS = 50  # of Newton's method
 
 
@@ -33,12 +36,12 @@ class Pairing(NamedTuple):
     second: str
     games: int
     seed: int
-    won: float = 0  # by the first; a game with no winner is a half
+    won: float = 0  # by the first
 
 
 def pairing(text: str) -> Pairing:
     first, second, games, seed = text.split(",")
-    if not {first, second} <= set(CROQUET_LEVELS):
+    if not {first, second} <= set(BOT_LEVELS):
         raise ValueError(text)
     return Pairing(first, second, int(games), int(seed))
 
@@ -46,8 +49,9 @@ def pairing(text: str) -> Pairing:
 def played(pair: Pairing, processes: int) -> Pairing:
     players = [bot(pair.first), bot(pair.second)]
     matches = (nth_match(standard_court(), players, pair.seed, n, RATED_OPTIONS) for n in range(pair.games))
-    winners = [game.match.position.winner for game in play_all(matches, processes)]
-    return pair._replace(won=winners.count("red") + winners.count(None) / 2)
+    ended = (game.match for game in play_all(matches, processes))
+    won = sum(_POINTS[match.position.winner] - float(lucks(match).sum()) for match in ended)
+    return pair._replace(won=round(min(max(won, 0), pair.games), 1))
 
 
 def fitted(pairings: Sequence[Pairing]) -> dict[str, tuple[float, float]]:
@@ -55,7 +59,7 @@ def fitted(pairings: Sequence[Pairing]) -> dict[str, tuple[float, float]]:
 
     Each pairing gets half a win more for both sides, so that a clean sweep has a finite rating.
     """
-    free = [level for level in CROQUET_LEVELS if level != ANCHOR]
+    free = [level for level in BOT_LEVELS if level != ANCHOR]
     design = np.array([[(level == p.first) - (level == p.second) for level in free] for p in pairings], float)
     won, games = np.array([(p.won + 0.5, p.games + 1) for p in pairings]).T
     strengths = np.zeros(len(free))
@@ -65,7 +69,7 @@ def fitted(pairings: Sequence[Pairing]) -> dict[str, tuple[float, float]]:
         strengths += covariance @ design.T @ (won - games * chance)
     ratings, errors = CENTRE + SCALE * strengths, SCALE * np.sqrt(covariance.diagonal())
     fits = {level: (float(ratings[n]), float(errors[n])) for n, level in enumerate(free)}
-    return {level: fits.get(level, (CENTRE, 0.0)) for level in CROQUET_LEVELS}
+    return {level: fits.get(level, (CENTRE, 0.0)) for level in BOT_LEVELS}
 
 
 def stored_pairings() -> list[Pairing]:

@@ -2,20 +2,17 @@
 
 python -m tools.train.train_model [--seed N] [--rounds N] [--jobs N] [--out FILE] [--cache FOLDER]
 
-Each round plays games with the model so far, and fits it again to the latest rounds. The number of jobs
-changes nothing. With --cache, a round's games are kept, and are not played again by a later run.
+Each round plays with the model so far, and fits it again to all but the earliest rounds. The number of jobs
+changes nothing. Each round's games are kept in the cache, so a run that was stopped goes on where it was
+when it is started again. Empty the cache after changing the bots or the training.
 """
 
 import argparse
 import functools
 import io
-import multiprocessing
 import pickle
 import time
-from collections import deque
-from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
-from multiprocessing.pool import Pool
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -23,42 +20,45 @@ import numpy as np
 from croquet_sim.bots.model import Network, model_path
 from croquet_sim.cli.arguments import seed, whole_number
 from croquet_sim.common.files import write_atomically
-from croquet_sim.common.jobs import cores
-from tools.train.train_fit import Lesson, first_guess, fit, surprise
+from croquet_sim.common.jobs import cores, in_parallel
+from tools.train.train_fit import Lesson, Schedule, first_guess, fit
 from tools.train.train_games import Stretch, play_stretch
 
-ROUNDS = 10
-STRETCHES = 100  # in a round
-REMEMBERED = 9  # rounds; older games were played too badly to learn from
-SWEEPS, LAST_SWEEPS = 5, 30
+ROUNDS = 16
+GROWTH, MOST_STRETCHES = 4, 26  # more stretches in each round than in the last, and the most in one
+FORGETTING = 5  # rounds; after each so many the earliest is dropped, since it was played too badly
+EACH_ROUND = Schedule(sweeps=2, epochs=3, trace=0.8, rate=0.002, decay=0.6)
+LAST = Schedule(sweeps=7, epochs=5, trace=0.5, rate=0.002, decay=1.5)
 
 
-def play_round(model: Network, name: str, pool: Pool | None, cache: Path | None) -> list[Stretch]:
-    kept = cache / f"{name}.pickle" if cache else None
-    if kept and kept.exists():
-        return list(pickle.loads(kept.read_bytes()))
-    play, seeds = functools.partial(play_stretch, model), [f"{name}/{n}" for n in range(STRETCHES)]
-    stretches = pool.map(play, seeds, chunksize=1) if pool else list(map(play, seeds))
-    if kept:
-        write_atomically(kept, pickle.dumps(stretches))
-    return stretches
-
-
-def train(seed: int, rounds: int, pool: Pool | None, cache: Path | None) -> Iterator[Network]:
-    """Yield the model after each round."""
-    rng, model, started = np.random.default_rng(seed), first_guess(), time.monotonic()
-    remembered: deque[list[Lesson]] = deque(maxlen=REMEMBERED)
-    for number in range(1, rounds + 1):
-        fresh = [Lesson.of(each) for each in play_round(model, f"train-{seed}-{number}", pool, cache)]
-        strokes, error = sum(len(each.followed) for each in fresh), surprise(model, fresh)
-        remembered.append(fresh)
-        sweeps = LAST_SWEEPS if number == rounds else SWEEPS
-        model = fit(model, [lesson for each in remembered for lesson in each], sweeps, rng)
-        seconds = time.monotonic() - started
-        print(
-            f"round {number}: {strokes} new strokes, a surprise of {error:.4f}; {seconds:.0f} s", flush=True
+def play_round(model: Network, name: str, count: int, jobs: int, cache: Path) -> list[Stretch]:
+    kept = cache / f"{name}.pickle"
+    if not kept.exists():
+        seeds = [f"{name}/{number}" for number in range(count)]
+        write_atomically(
+            kept, pickle.dumps(list(in_parallel(functools.partial(play_stretch, model), seeds, jobs)))
         )
-        yield model
+    return list(pickle.loads(kept.read_bytes()))
+
+
+def train(seed: int, rounds: int, jobs: int, cache: Path) -> Network:
+    rng = np.random.default_rng(seed)
+    model, played = first_guess(rng), []
+    for number in range(1, rounds + 1):
+        started, count = time.monotonic(), min(GROWTH * number, MOST_STRETCHES)
+        played.append(
+            [Lesson.of(each) for each in play_round(model, f"train-{seed}-{number}", count, jobs, cache)]
+        )
+        surprises = np.concatenate([lesson.surprises(model) for lesson in played[-1]])
+        lessons = [lesson for each in played[number // FORGETTING :] for lesson in each]
+        model = fit(model, lessons, LAST if number == rounds else EACH_ROUND, rng)
+        save_model(cache / f"model-{seed}.npz", model)
+        rms, seconds = 100 * np.sqrt(np.mean(surprises**2)), time.monotonic() - started
+        print(
+            f"round {number}: {len(surprises)} strokes surprised by {rms:.2f} points rms; {seconds:.0f} s",
+            flush=True,
+        )
+    return model
 
 
 def save_model(path: Path, model: Network) -> None:
@@ -72,12 +72,9 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--rounds", type=whole_number(1, 1000), default=ROUNDS)
     parser.add_argument("--jobs", type=whole_number(1, 256), default=cores())
     parser.add_argument("--out", type=Path, default=model_path())
-    parser.add_argument("--cache", type=Path)
+    parser.add_argument("--cache", type=Path, default=Path("build", "training"))
     arguments = parser.parse_args(argv)
-    context = multiprocessing.get_context("spawn")
-    with context.Pool(arguments.jobs) if arguments.jobs > 1 else nullcontext() as pool:
-        for model in train(arguments.seed, arguments.rounds, pool, arguments.cache):
-            save_model(arguments.out, model)
+    save_model(arguments.out, train(arguments.seed, arguments.rounds, arguments.jobs, arguments.cache))
 
 
 if __name__ == "__main__":
