@@ -29,7 +29,8 @@ def seat_people(driver, count):
 
 
 @pytest.mark.parametrize("count", [2, 4], ids=["singles", "doubles"])
-def test_a_whole_game_is_played_to_the_last_peg(setup, count):
+def test_a_whole_game_is_played_to_the_last_peg(setup, count, monkeypatch):
+    monkeypatch.setattr("croquet_sim.ui.play.game_over.Reviewer.poll", lambda _: False)  # tested apart
     seat_people(setup, count)
     show_whole_court(setup)
     agree(setup, "guide.contact")
