@@ -53,7 +53,9 @@ def moments(match: Match, reviews: Reviews) -> list[Moment]:
     if (best := _best_stroke(own)) is not None:
         chosen[best] = BEST_STROKE
     if (turning := turning_point(match, reviews)) is not None:
-        chosen.setdefault(turning, idea_name(weighed[turning]))
+        each = weighed[turning]
+        is_by_luck = each.is_mistake and abs(each.luck) > each.cost
+        chosen.setdefault(turning, "turning-point" if is_by_luck else idea_name(each))
 
     def weight(index: int) -> float:
         return _weight(own[index]) * (_REPEATED if idea_name(own[index]) in chosen.values() else 1)

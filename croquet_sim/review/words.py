@@ -81,6 +81,8 @@ def explain_stroke(say: Catalogue, stroke: Stroke, review: StrokeReview) -> str:
     """Return the stroke's idea, or else only what its figures show, and after a mistake what was better."""
     verdict = "mistake" if review.is_mistake else grade(review)
     text = say.words(review.idea.text) if review.idea else say(f"review.why.{verdict}", chance=review.best)
+    if review.is_mistake and abs(review.luck) > max(review.cost, 2 * FLUKE):
+        text += " " + say(f"review.why.went_{'better' if review.luck > 0 else 'worse'}")
     if not (review.is_mistake and review.reason and review.ball == stroke.before.due.ball):
         return capital(text)
     meant, better = stroke.intent, review.better

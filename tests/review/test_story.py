@@ -38,6 +38,11 @@ def test_a_stroke_must_move_the_chance_by_eight_points_and_a_concession_is_none(
     assert turning_point(*lost(review(0.5, 0.5, after))) == found
 
 
+def test_a_slip_that_turned_the_game_by_a_fluke_is_not_told_as_a_mistake():
+    game = lost(review(0.5, 0.47, 0.8, idea="off-line"), review(0.8, 0.8, 0.8, "black"))
+    assert moments(*game) == [(0, "turning-point")]
+
+
 def test_each_game_of_a_match_has_its_own_turning_point():
     match = play(conceded(play(begun(best_of=3), PASS)).next_game(), PASS, PASS)
     reviews = [

@@ -24,7 +24,7 @@ from croquet_sim.ui.cards.review import CardReviewScene
 from croquet_sim.ui.cards.words import describe_save
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.controls import Control
-from croquet_sim.ui.kit.widgets import Action, Style, Ui
+from croquet_sim.ui.kit.widgets import Action, Style, Ui, columns
 from croquet_sim.ui.lawn.thumbnail import draw_thumbnail
 from croquet_sim.ui.replay import wording
 from croquet_sim.ui.replay.opening import continue_game, open_trace
@@ -173,21 +173,21 @@ class LibraryScene(Scene):
         if isinstance(known, InputError):
             ui.icon("warning", picture.center, theme.CORAL, 32)
             _draw_damage(ui, words, entry, known)
-        is_review = _is_finished_game(entry, known)
-        for name, action in actions.items():
-            left = row.right - 12 - _BUTTON - (_BUTTON + theme.GUTTER) * (name in ("watch", "rename"))
-            rect = FRect(left, row.top + (12 if name in ("watch", "continue") else 54), _BUTTON, 33)
-            if entry.section == "examples":
-                rect.midright = row.right - 12, row.centery
-            style: Style = "primary" if name == "watch" else "plain"
-            ui.button(
-                f"{index}.{name}",
-                rect,
-                ui.say(f"replay.list.{'review' if is_review and name == 'watch' else name}"),
-                action,
-                style=style,
-                size=13,
-            )
+        buttons = FRect(row.right - 20 - 2 * _BUTTON, row.top + 12, 2 * _BUTTON + 8, 33)
+        buttons.y += 21 * (entry.section == "examples")
+        for names, line in ((("watch", "continue"), buttons), (("rename", "delete"), buttons.move(0, 42))):
+            shown = [name for name in names if name in actions]
+            for name, cell in zip(shown, columns(line, *[1] * len(shown)) if shown else (), strict=True):
+                word = "review" if name == "watch" and _is_finished_game(entry, known) else name
+                style: Style = "primary" if name == shown[-1] and line is buttons else "plain"
+                ui.button(
+                    f"{index}.{name}",
+                    cell,
+                    ui.say(f"replay.list.{word}"),
+                    actions[name],
+                    style=style,
+                    size=13,
+                )
 
     def _row_actions(self, entry: ReplayEntry, known: Content | None) -> dict[str, Action | None]:
         app = self.app

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from croquet_sim.common.text import Catalogue
 from croquet_sim.croquet.match import Match
-from croquet_sim.review.story import BEST_STROKE, Moment, Reviews
+from croquet_sim.review.story import BEST_STROKE, TURNING, Moment, Reviews
 from croquet_sim.review.strokes import StrokeReview
 from croquet_sim.review.words import explain_stroke, grade, percent
 from croquet_sim.ui.kit import fonts, theme
@@ -95,7 +95,11 @@ class StoryPage:
         return card.bottom
 
     def _chances(self, say: Catalogue, review: StrokeReview) -> str:
-        """The figures are the player's own, from the best stroke found to where the balls came to lie."""
+        """The figures are the striker's. Those of a stroke that may have turned the game include its luck."""
+        if review.is_mistake and abs(review.after - review.best) < TURNING:
+            return say(
+                "review.screen.choice", own=percent(say, review.chosen), best=percent(say, review.best)
+            )
         own = self._match.home_team and review.ball in self._match.people
         was, now = percent(say, review.best), percent(say, review.after)
         return say(f"review.screen.{'your_chance' if own else 'chance'}", was=was, now=now)

@@ -110,7 +110,7 @@ class ViewerScene(Scene):
             return
         self._told, self.moments = done, moments(self.match, self.reviewer.reviews)
         reviews = {moment.stroke: self.reviewer.reviews[moment.stroke] for moment in self.moments}
-        lessons = [index for index, review in reviews.items() if review and review.is_mistake]
+        lessons = [index for index, review in reviews.items() if review and review.is_mistake and review.idea]
         if self._awaits_moment and (found := lessons or (list(reviews) if self.reviewer.finished else [])):
             self._awaits_moment = False
             self.go_to(found[0])

@@ -61,6 +61,8 @@ why:
   mistake: Another stroke did better in trials. Compare the two.
   unlucky: A sound choice, and the hand spoilt it.
   mishit: A sound choice, and the swing spoilt it.
+  went_better: This time it went far better than usual.
+  went_worse: This time it went far worse than usual.
 command:
   no_strokes: No stroke has been played, so there is nothing to review.
   legend: |-
@@ -83,6 +85,7 @@ screen:
   watch_both: Watch both
   your_chance: "Your chance of winning: {was} to {now}"
   chance: "The striker's chance of winning: {was} to {now}"
+  choice: "Chance of winning: {own}, or {best} with the better"
 retry:
   prompt: "Another try. {usual}"
   back: Back to the review
