@@ -55,8 +55,12 @@ class StrokeReview(NamedTuple):
 
     @property
     def is_mistake(self) -> bool:
-        """Return whether the choice cost something while the game was open."""
-        return self.situation == "open" and self.cost >= NOTABLE
+        """Return whether the choice cost something while the game was open.
+
+        Chances move less, and the model errs less, in a one-sided game, so there half as much is enough.
+        """
+        evenness = max(4 * self.chosen * (1 - self.chosen), 0.5)
+        return self.situation == "open" and self.cost >= NOTABLE * evenness
 
 
 def hands_of(match: Match) -> Hands:

@@ -38,7 +38,7 @@ def grade(review: StrokeReview) -> Grade:
 
 def second_try(first: StrokeReview | None, second: StrokeReview) -> str:
     """Return how a choice compares with one made before, as a key under `review.retry.verdict`."""
-    if second.cost < NOTABLE:
+    if second.cost < NOTABLE and not second.is_mistake:
         return "best"
     if first is None:
         return "flawed"

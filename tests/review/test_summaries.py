@@ -64,6 +64,10 @@ def test_a_second_try_is_judged_by_its_choice(chosen, word):
     assert second_try(review(0.5, 0.4), review(0.5, chosen, after=0.0)) == word
 
 
+def test_a_point_and_a_half_is_a_slip_only_in_a_one_sided_game():
+    assert [review(chosen + 0.015, chosen).is_mistake for chosen in (0.5, 0.1, 0.9)] == [False, True, True]
+
+
 def test_only_a_finished_game_reads_as_certain():
     shown = [percent(Catalogue(), chance) for chance in (0, 0.001, 0.5, 0.999, 1)]
     assert shown == ["0%", "<1%", "50%", ">99%", "100%"]
