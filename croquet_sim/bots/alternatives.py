@@ -32,9 +32,11 @@ class WinChanceValuer(NamedTuple):
     """Values strokes by the chance of winning alone, with none of a bot's manners."""
 
     hands: Hands
+    as_ruled: bool = False  # or else an uprooted hoop counts as a pass, so that no search plays for one
 
     def outcomes(self, before: Position, outcomes: Outcomes) -> Floats:
-        return forecast(PositionBatch.achieved(outcomes), self.hands, TEAM[before.due.ball]).chance
+        batch = PositionBatch.after(outcomes) if self.as_ruled else PositionBatch.achieved(outcomes)
+        return forecast(batch, self.hands, TEAM[before.due.ball]).chance
 
 
 def best_alternatives(
@@ -72,6 +74,7 @@ def chances_after(
     seed: int,
     swings: int = 100,
     hand: HandError | None = None,
+    as_ruled: bool = False,
 ) -> Floats:
     """Return the chance that the striker's team wins after each swing of each intent: (intents, swings).
 
@@ -81,5 +84,5 @@ def chances_after(
     striker, chances = position.due.ball, np.empty((len(intents), swings))
     errors = fresh_errors(swings, Random(seed))
     for rows, outcomes in try_intents(position, intents, hand or hands[striker], errors):
-        chances[rows] = WinChanceValuer(hands).outcomes(position, outcomes).reshape(-1, swings)
+        chances[rows] = WinChanceValuer(hands, as_ruled).outcomes(position, outcomes).reshape(-1, swings)
     return chances

@@ -86,10 +86,12 @@ def swung_chances(
         if intent.action != "strike" or stroke_refusal(position, intent):
             chances[row] = win_chance(play_stroke(position, intent).after, hands, TEAM[position.due.ball])
         elif intent.by or intent.seen:  # a batch has one striker, and one set of faults that were seen
-            chances[row] = chances_after(position, [intent], hands, seed, FINAL_SWINGS, hand)[0]
+            chances[row] = chances_after(position, [intent], hands, seed, FINAL_SWINGS, hand, as_ruled=True)[
+                0
+            ]
         else:
             struck.append(row)
     if struck:
         strikes = [intents[row] for row in struck]
-        chances[struck] = chances_after(position, strikes, hands, seed, FINAL_SWINGS, hand)
+        chances[struck] = chances_after(position, strikes, hands, seed, FINAL_SWINGS, hand, as_ruled=True)
     return chances

@@ -9,12 +9,13 @@ from croquet_sim.common.text import Phrase
 from croquet_sim.croquet.hand import HANDS, HandError
 from croquet_sim.croquet.match import Match
 from croquet_sim.croquet.stroke import Stroke, play_stroke
+from croquet_sim.referee.findings import Kind
 from croquet_sim.referee.intent import PASS, Intent
 from croquet_sim.referee.position import TEAM
 from croquet_sim.review.comparison import compare_strokes, ranked_alternatives
 from croquet_sim.review.ideas import Idea
 
-Situation: TypeAlias = Literal["open", "decided", "forced", "refused", "conceded", "told"]
+Situation: TypeAlias = Literal["open", "decided", "forced", "refused", "conceded", "told", "replayed"]
 
 DECIDED = 0.02  # a game is as good as over if a team's chance is under this both before and after a stroke
 NOTABLE = 0.02  # the least cost or luck that is remarked on: any less is within the error of the model
@@ -118,7 +119,9 @@ def review_stroke(case: StrokeCase, seed: int = 0) -> StrokeReview:
 
 def _can_be_played_again(stroke: Stroke) -> bool:
     """Return whether the intent will do as advice."""
-    return not stroke.intent.seen and stroke.intent.action != "concede"
+    return (
+        not stroke.intent.seen and stroke.intent.action != "concede" and not stroke.ruling.has(Kind.UPROOTED)
+    )
 
 
 def _situation(stroke: Stroke, chances: tuple[float, ...], forced: bool) -> Situation:
@@ -126,4 +129,6 @@ def _situation(stroke: Stroke, chances: tuple[float, ...], forced: bool) -> Situ
         return "conceded"
     if forced:
         return "forced"
+    if stroke.ruling.has(Kind.UPROOTED):
+        return "replayed"
     return "decided" if max(chances) < DECIDED or min(chances) > 1 - DECIDED else "open"

@@ -12,7 +12,7 @@ from croquet_sim.review.trials import Gain, Result
 
 Grade: TypeAlias = Literal[
     "blunder", "mistake", "slip", "unlucky", "mishit", "lucky", "well_struck", "sound",
-    "decided", "forced", "refused", "conceded", "told",
+    "decided", "forced", "refused", "conceded", "told", "replayed",
 ]  # fmt: skip
 
 BLUNDER, MISTAKE = 0.10, 0.04  # the least that each costs

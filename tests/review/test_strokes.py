@@ -147,3 +147,11 @@ def test_a_hint_gives_the_odds_that_its_trials_show():
     match = begun_at(SUDDEN_DEATH)
     hint = hint_for(match.position, hands_of(match), CLUB)
     assert Catalogue().words(hint.reason) == "Hit the home peg and finish. It comes off nearly every time."
+
+
+def test_a_stroke_that_always_uproots_a_hoop_changes_nothing_and_has_no_luck():
+    match = begun_at("balls: {red: {at: [2.2, 0.074], next: 6}, black: {at: [-2, -1.5], next: 6}}", "expert")
+    match = play(match, Intent(0, 8))
+    review = reviewed(match)
+    assert match.position == match.strokes[0].before and abs(review.luck) < 0.01
+    assert grade(review) == "replayed" and review.better_played.after != match.position

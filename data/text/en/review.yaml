@@ -42,6 +42,7 @@ grade:
   refused: Refused
   conceded: Conceded
   told: Only told
+  replayed: Played again
 better: "{why}\nBetter: {reason}"
 corrected: "{why}\nBetter: the same stroke, but {changes}."
 change:
@@ -63,6 +64,7 @@ why:
   mishit: A sound choice, and the swing spoilt it.
   went_better: This time it went far better than usual.
   went_worse: This time it went far worse than usual.
+  replayed: It uprooted a hoop, so every ball went back and nothing was gained.
 command:
   no_strokes: No stroke has been played, so there is nothing to review.
   legend: |-
