@@ -77,9 +77,10 @@ class Evaluator(NamedTuple):
         trapped = any(f.kind is Kind.MOUSE and TEAM[f.ball] == self.team for f in ruling.findings)
         killed = any(f.kind is Kind.KILLED and TEAM[f.ball] == self.team for f in ruling.findings)
         rescued = any(f.kind in FREED and TEAM[f.ball] == self.team for f in ruling.findings)
+        is_setback = trapped or (killed and not kinds & FREED)  # a dead mouse leaves no other way on
         is_sure = self.hands[before.due.ball].aim < STEADIEST.aim
         return (
-            self.eagerness * (-1 if killed or trapped else bool(kinds & PROGRESS))
+            self.eagerness * (-1 if is_setback else bool(kinds & PROGRESS))
             - SURE_HAND * (is_sure and not kinds.isdisjoint((Kind.NEXT_TURN, Kind.UPROOTED)))
             + HELPING * (rescued or Kind.DRIVEN in kinds)
             - self.mouse_penalty * trapped

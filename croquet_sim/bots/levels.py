@@ -18,9 +18,9 @@ _STUDY = SearchRound(120, 0, 6), SearchRound(8, 2, 24)
 PROFILES = {
     "easy": BotProfile(_GLANCE, misjudgement=0.06),
     "casual": BotProfile(_STUDY),
-    "keen": BotProfile(_GLANCE, misjudgement=0.05),
+    "keen": BotProfile(_GLANCE, misjudgement=0.03),
     "club": BotProfile(_LOOK, misjudgement=0.02),
-    "veteran": BotProfile(_GLANCE, misjudgement=0.11),
+    "veteran": BotProfile(_GLANCE, misjudgement=0.075),
     "expert": BotProfile(_STUDY, misjudgement=0.02),
     "master": BotProfile(
         (

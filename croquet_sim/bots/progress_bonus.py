@@ -43,6 +43,8 @@ def partner_to_help(position: Position, ball: str) -> str | None:
 
 def impatience(position: Position, rng: Random) -> float:
     """Return a random bonus for progress, often 0. It is unbounded, so waiting always ends."""
+    if position.options.dead_ball_limit and any(ball.dead for ball in position.balls.values()):
+        return 0.0  # this wait ends by itself
     point = position.next_point(position.due.ball)
     near = sum(abs(at - point.at) < QUEUE for at in position.spots().values()) if point else 0
     share, least = RESTLESS_ALONE if plays_alone(position) else RESTLESS_IN_QUEUE if near > 1 else RESTLESS

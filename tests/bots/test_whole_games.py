@@ -72,6 +72,16 @@ def test_a_ball_does_not_shun_the_mousetrap_to_keep_an_opposing_mouse_in_it():
     )
 
 
+@pytest.mark.parametrize(
+    ("mouse", "black"), [(0.09 + 0.06j, (-0.2 + 0.3j, 3)), (-0.06 + 0.07j, (0.2 + 0.3j, 11))]
+)
+def test_a_dead_mouse_does_not_stop_the_game(mouse, black):
+    """It never plays and never comes back to life, so Black must get past it or be killed freeing it."""
+    start = lawn(Turn("black"), red=(mouse, 8, True), black=black)
+    strokes = play(start, "club", "club", most=30).strokes
+    assert any(stroke.after.balls["black"].made != black[1] for stroke in strokes)
+
+
 def test_with_an_errorless_hand_the_expert_goes_round_in_two_turns_or_fewer():
     played = play_out(nth_match(standard_court(), [bot("expert", "none"), bot("random")], 0, 0))
     assert played.match.position.winner == "red" and played.turns <= 3
