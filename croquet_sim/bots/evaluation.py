@@ -18,7 +18,8 @@ from croquet_sim.referee.turns import may_play
 HASTE = 0.012  # for each turn that its team needs
 HASTE_IN_DOUBLES = 0.09  # where the model is rougher, and there are more balls to lie in wait for
 PERSISTENCE = 0.005  # for each unit of log-odds, so that a game that is as good as decided is still played
-FAULT = 0.015  # a fault, a ball out or a partner killed may cost nothing, but nobody plays for one
+FAULT = 0.015  # a fault or a ball out may cost nothing, but nobody plays for one
+OWN_KILL = 0.08  # for getting its own ball or its partner killed, however lost the position was
 HELPING = 0.08  # for freeing or driving its partner, which the model undervalues and a person expects
 LINGERING = 0.12  # for staying dead, which without `dead_ball_limit` a ball could do for ever
 SURE_HAND = 0.15  # for giving up the turn with a hand that is steadier than the model knows of
@@ -83,8 +84,9 @@ class Evaluator(NamedTuple):
             self.eagerness * (-1 if is_setback else bool(kinds & PROGRESS))
             - SURE_HAND * (is_sure and not kinds.isdisjoint((Kind.NEXT_TURN, Kind.UPROOTED)))
             + HELPING * (rescued or Kind.DRIVEN in kinds)
+            - OWN_KILL * killed
             - self.mouse_penalty * trapped
-            - FAULT * (ruling.is_fault or killed or not kinds.isdisjoint((Kind.OUT, Kind.UPROOTED)))
+            - FAULT * (ruling.is_fault or not kinds.isdisjoint((Kind.OUT, Kind.UPROOTED)))
             - self.haste * (Kind.MOUSE_SKIPPED in kinds)  # the turn comes straight back, but one is spent
         )
 
