@@ -1,6 +1,7 @@
 """The tour's file."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -10,6 +11,7 @@ from croquet_sim.common.resources import data_path
 from croquet_sim.common.text import LANGUAGES
 from croquet_sim.common.yaml_file import parse_yaml
 from croquet_sim.croquet.files.court import SHIPPED
+from croquet_sim.players.rating import bot_ratings
 from croquet_sim.tour.file import read_tour, tour_gardens
 from croquet_sim.tour.hosts import HABIT_SIGNS
 
@@ -22,6 +24,11 @@ def test_hosts_rise_from_easy_to_master_through_every_garden():
     ranks = [BOT_LEVELS.index(garden.host.level) for garden in GARDENS.values()]
     assert ranks == sorted(set(ranks)) and (BOT_LEVELS[ranks[0]], BOT_LEVELS[ranks[-1]]) == ("easy", "master")
     assert len({garden.host.habit for garden in GARDENS.values()}) == 5 and HABIT_SIGNS.keys() <= set(HABITS)
+
+
+def test_no_host_is_rated_more_than_300_above_the_last():
+    ratings = [bot_ratings()[garden.host.level] for garden in GARDENS.values()]
+    assert all(0 < higher - lower <= 300 for lower, higher in pairwise(ratings))
 
 
 @pytest.mark.parametrize("garden", GARDENS.values(), ids=list(GARDENS))
