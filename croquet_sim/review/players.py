@@ -1,6 +1,5 @@
 """Sums a player's stroke reviews into an accuracy, luck and the costliest moments."""
 
-import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -8,7 +7,8 @@ from croquet_sim.review.strokes import DECIDED, NOTABLE, StrokeReview
 
 MOMENTS = 3
 HALVING = 0.04  # the cost in log-odds that halves a stroke's mark; it is one point in an even game
-_SUREST = 1e-4  # keeps log-odds finite
+_SUREST = 1e-4  # keeps every weight above 0
+_FLATTEST = 0.05  # the chance's slope at about 95%, beyond which the model's log-odds are mostly noise
 
 
 class PlayerReview(NamedTuple):
@@ -32,7 +32,7 @@ def accuracy(reviews: Iterable[StrokeReview]) -> float | None:
     """
     choices = [each for each in reviews if each.situation in ("open", "decided")]
     weights = [_openness(each) for each in choices]
-    marks = (0.5 ** ((_log_odds(each.best) - _log_odds(each.chosen)) / HALVING) for each in choices)
+    marks = (0.5 ** (_log_odds_lost(each) / HALVING) for each in choices)
     total = sum(weight * mark for weight, mark in zip(weights, marks, strict=True))
     return 100 * total / sum(weights) if choices else None
 
@@ -42,9 +42,8 @@ def _openness(review: StrokeReview) -> float:
     return min(max(min(review.best, 1 - review.chosen), _SUREST) / DECIDED, 1.0) ** 2
 
 
-def _log_odds(chance: float) -> float:
-    chance = min(max(chance, _SUREST), 1 - _SUREST)
-    return math.log(chance / (1 - chance))
+def _log_odds_lost(review: StrokeReview) -> float:
+    return review.cost / max(review.chosen * (1 - review.chosen), _FLATTEST)
 
 
 def own_loss(review: StrokeReview) -> float:

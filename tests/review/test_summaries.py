@@ -19,6 +19,10 @@ def test_accuracy_halves_with_each_point_of_an_even_game_and_ignores_luck():
     assert accuracy([review(0.5, 0.5), review(0.5, 0.49, after=0.9)]) == pytest.approx(75, abs=0.01)
 
 
+def test_a_fifth_of_a_point_halves_a_mark_at_95_percent_and_no_less_does_beyond_that():
+    assert [accuracy([review(sure + 0.002, sure)]) for sure in (0.95, 0.975)] == pytest.approx([50, 50])
+
+
 def test_strokes_with_no_choice_and_in_a_decided_game_hardly_count():
     assert accuracy([review(0.5, 0.5, situation=each) for each in ("forced", "refused", "told")]) is None
     assert accuracy([review(0.5, 0.5), review(0.002, 0.0005, situation="decided")]) > 99

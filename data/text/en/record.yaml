@@ -47,7 +47,7 @@ assisted_wins: "{n} {n:win|wins} assisted"
 assisted: Assisted games
 assisted_note: With a hint, undo or handicap; in amber
 list: {opponents: Opponents, games: Games}
-graph: {rating: Rating, accuracy: Accuracy, break: Longest break, hoops: Hoops made by distance}
+graph: {rating: Rating, accuracy: Accuracy, break: Best break, hoops: Hoops made by distance}
 rating_note: "± {doubt}, after {n} rated {n:game|games}"
 accuracy_note: "out of 100, over {n} recent {n:game|games}"
 break_note: "{n:hoop|hoops} in one turn"
@@ -83,6 +83,6 @@ csv:
   assisted: Assisted
   rating: Rating
   accuracy: Accuracy
-  break: Longest break
+  break: Best break
   made: "Hoops made, {band}"
   tried: "Hoops tried, {band}"
