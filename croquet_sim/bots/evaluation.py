@@ -20,6 +20,7 @@ HASTE_IN_DOUBLES = 0.09  # where the model is rougher, and there are more balls 
 PERSISTENCE = 0.005  # for each unit of log-odds, so that a game that is as good as decided is still played
 FAULT = 0.015  # a fault or a ball out may cost nothing, but nobody plays for one
 OWN_KILL = 0.08  # for getting its own ball or its partner killed, however lost the position was
+PARTNER_KILL = 0.4  # more for killing it itself, by the house rule; it outweighs LINGERING and SURE_HAND
 HELPING = 0.08  # for freeing or driving its partner, which the model undervalues and a person expects
 LINGERING = 0.12  # for staying dead, which without `dead_ball_limit` a ball could do for ever
 SURE_HAND = 0.15  # for giving up the turn with a hand that is steadier than the model knows of
@@ -78,6 +79,7 @@ class Evaluator(NamedTuple):
         trapped = any(f.kind is Kind.MOUSE and TEAM[f.ball] == self.team for f in ruling.findings)
         killed = any(f.kind is Kind.KILLED and TEAM[f.ball] == self.team for f in ruling.findings)
         rescued = any(f.kind in FREED and TEAM[f.ball] == self.team for f in ruling.findings)
+        kills_partner = any(f.kind is Kind.KILLED and TEAM[f.ball] == TEAM[f.other] for f in ruling.findings)
         is_setback = trapped or (killed and not kinds & FREED)  # a dead mouse leaves no other way on
         is_sure = self.hands[before.due.ball].aim < STEADIEST.aim
         return (
@@ -85,6 +87,7 @@ class Evaluator(NamedTuple):
             - SURE_HAND * (is_sure and not kinds.isdisjoint((Kind.NEXT_TURN, Kind.UPROOTED)))
             + HELPING * (rescued or Kind.DRIVEN in kinds)
             - OWN_KILL * killed
+            - PARTNER_KILL * kills_partner
             - self.mouse_penalty * trapped
             - FAULT * (ruling.is_fault or not kinds.isdisjoint((Kind.OUT, Kind.UPROOTED)))
             - self.haste * (Kind.MOUSE_SKIPPED in kinds)  # the turn comes straight back, but one is spent
