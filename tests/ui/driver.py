@@ -1,12 +1,15 @@
 """Drives the real window loop with pygame's own mouse and keyboard events."""
 
 import contextlib
+import time
 
 import pygame
 
 from croquet_sim.ui.kit.keyboard import KEY_NAMES
 
 SCANCODES = {name: code for code, name in reversed(KEY_NAMES.items())}
+
+LATE_FRAMES = 1200  # a minute
 
 
 class Driver:
@@ -32,10 +35,12 @@ class Driver:
         return self.app.frame([], seconds)
 
     def settle(self, step=0.1, most=3000):
-        """Let time pass until the window would sleep."""
-        for _ in range(most):
+        """Let time pass until the window would sleep. After `most` frames, wait for a thread or a worker."""
+        for frame in range(most + LATE_FRAMES):
             if not self.tick(step):
                 return
+            if frame >= most:
+                time.sleep(0.05)
         raise AssertionError("the window never comes to rest")
 
     def pos(self, at):
