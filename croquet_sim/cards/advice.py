@@ -23,7 +23,7 @@ class Advice(NamedTuple):
     tempting: Character | None = None  # another card that looks better until one looks ahead
 
 
-class Appraisal(NamedTuple):
+class MoveValue(NamedTuple):
     """What a move does for its side's lead, in whole points, by where that comes from."""
 
     card: int  # its printed strength
@@ -64,7 +64,7 @@ def judge(view: View, played: Move) -> CostlyMove | None:
     return CostlyMove(cost, better) if cost >= LEAST_COST else None
 
 
-def appraise(view: View, move: Move) -> Appraisal:
+def appraise(view: View, move: Move) -> MoveValue:
     """Return the parts of a move's worth. But for rounding, two moves' sums differ by `judge`'s cost."""
     options, side, after = view.options, view.options.side_of(view.seat), preview(view, move)
     sums = totals(view.teams, options)
@@ -74,7 +74,7 @@ def appraise(view: View, move: Move) -> Appraisal:
     was_ahead, ahead = (advantage(each, options, view.seat) for each in (sums, after.totals))
     was_expected = worth(Board(view.teams, options), situation_of(view)) - was_ahead
     rivals, later = round(ahead - was_ahead - gain), round(_worth(view, move) - ahead - was_expected)
-    return Appraisal(printed, new - old - printed, gain - (new - old), rivals, later)
+    return MoveValue(printed, new - old - printed, gain - (new - old), rivals, later)
 
 
 def _worth(view: View, move: Move) -> float:

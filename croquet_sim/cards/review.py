@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgame import Move, Score, apply, score
 from cardgame.scoring import totals
-from croquet_sim.cards.advice import Appraisal, appraise, judge
+from croquet_sim.cards.advice import MoveValue, appraise, judge
 from croquet_sim.cards.controller import PlayedMove
 from croquet_sim.cards.saves import CardSave
 from croquet_sim.common.jobs import Job
@@ -14,8 +14,8 @@ from croquet_sim.common.player_kinds import HUMAN
 
 class Mistake(NamedTuple):
     better: Move
-    played_worth: Appraisal
-    better_worth: Appraisal
+    played_worth: MoveValue
+    better_worth: MoveValue
 
     @property
     def cost(self) -> int:
@@ -23,9 +23,9 @@ class Mistake(NamedTuple):
 
     @property
     def main_part(self) -> str:
-        """Return the name of the part of an `Appraisal` in which the better move gains most."""
+        """Return the name of the part of an `MoveValue` in which the better move gains most."""
         gains = [better - played for played, better in zip(self.played_worth, self.better_worth, strict=True)]
-        return Appraisal._fields[gains.index(max(gains))]
+        return MoveValue._fields[gains.index(max(gains))]
 
 
 class Review:

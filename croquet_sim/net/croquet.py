@@ -55,7 +55,7 @@ def _outcome(match: Match) -> dict[str, object]:
     return {"winner": match.winner, "strokes": len(match.strokes)}
 
 
-class _TraceKeeper:
+class _TraceSaver:
     """Keeps the trace of either end's match, and archives it once it is won."""
 
     def __init__(self, files: NetworkFiles, archived: Match | None = None) -> None:
@@ -79,7 +79,7 @@ class HostedCroquet(HostedGame):
     ) -> None:
         self._controller = CroquetController(match, background=background, recorder=recorder)
         super().__init__(self._controller)
-        self._trace = _TraceKeeper(files, archived=match._replace() if match.winner else None)
+        self._trace = _TraceSaver(files, archived=match._replace() if match.winner else None)
 
     @property
     def match(self) -> Match:
@@ -164,7 +164,7 @@ class JoinedCroquet:
     """Its match has the seed 0 until it is over. A trace verifies without one, as it holds every swing."""
 
     def __init__(self, seats: int, files: NetworkFiles, recorder: Recorder | None) -> None:
-        self._trace = _TraceKeeper(files)
+        self._trace = _TraceSaver(files)
         self._seats, self._recorder, self.version = seats, recorder, 0
         self._match: Match | None = None
         self._entries: list[Any] = []

@@ -25,7 +25,7 @@ from croquet_sim.net.files import (
 )
 
 
-class Hosted(NamedTuple):
+class HostedSummary(NamedTuple):
     hosting: HostState
     guests: tuple[str, ...]  # their names, for those who have one
     moves: int
@@ -35,7 +35,7 @@ class Hosted(NamedTuple):
 class UnfinishedGame(NamedTuple):
     path: Path  # of the host's save, or the guest's ticket
     time: datetime
-    found: Hosted | Ticket | FileError
+    found: HostedSummary | Ticket | FileError
 
 
 def seated(game: Match | CardSave) -> list[tuple[str, str]]:
@@ -51,14 +51,14 @@ def unfinished_games() -> Iterator[UnfinishedGame]:
         if not is_hosted and path.suffix == ".json":
             continue  # a guest's copy of the trace
         try:
-            found: Hosted | Ticket | FileError = _read_hosted(path) if is_hosted else load_ticket(path)
+            found: HostedSummary | Ticket | FileError = _read_hosted(path) if is_hosted else load_ticket(path)
         except FileError as error:
             found = error
         with contextlib.suppress(OSError):
             yield UnfinishedGame(path, datetime.fromtimestamp(path.stat().st_mtime), found)
 
 
-def _read_hosted(save: Path) -> Hosted:
+def _read_hosted(save: Path) -> HostedSummary:
     hosting = load_hosting(hosting_path(save))
     game: Match | CardSave
     if hosting.game == "croquet":
@@ -69,7 +69,7 @@ def _read_hosted(save: Path) -> Hosted:
         moves, is_over = len(game.moves), game.is_finished
     seats = zip(hosting.kinds, seated(game), strict=False)
     guests = tuple(name for set_up, (kind, name) in seats if (set_up, kind) == (REMOTE, HUMAN) and name)
-    return Hosted(hosting, guests, moves, is_over)
+    return HostedSummary(hosting, guests, moves, is_over)
 
 
 def delete_unfinished(path: Path) -> None:

@@ -20,7 +20,7 @@ MOST_FREE_STEPS = 300  # of a roll with no lines; beyond them the ground may be 
 _LAST_ROLL = 0.006  # m; a ball with less to go runs straight to rest
 
 
-class Start(NamedTuple):
+class StepStart(NamedTuple):
     """A ball as a step begins."""
 
     at: Vectors
@@ -45,7 +45,7 @@ class SlopeLaw:
         self.turf, self._gradient = turf, gradient or ground.gradient
         self._farthest = _HUMP_SHARE * min((hump.radius for hump in ground.humps), default=math.inf)
 
-    def start(self, at: Vectors, velocity: Vectors, spin: Vectors) -> Start:
+    def start(self, at: Vectors, velocity: Vectors, spin: Vectors) -> StepStart:
         (resistance, drag), gradient, slip = self.turf, self._gradient(at), spin - velocity
         speed, slip_speed, back = abs(velocity) + TINY, abs(slip), gradient.conjugate()
         slides = 1.0 * (slip_speed > NO_SLIP)
@@ -60,9 +60,9 @@ class SlopeLaw:
         longest = slides * grips_in + rolls * _least(time_left / 2, _LONGEST_STEP) + stops * time_left
         longest = _least(longest, self._farthest / speed)
         slip_rate = slip * (slides / (grips_in + TINY))
-        return Start(at, velocity, gradient, slip_rate, rolls, stops, time_left, longest)
+        return StepStart(at, velocity, gradient, slip_rate, rolls, stops, time_left, longest)
 
-    def segment(self, start: Start, step: Reals) -> tuple[Vectors, Reals]:
+    def segment(self, start: StepStart, step: Reals) -> tuple[Vectors, Reals]:
         """Return the `acceleration` and `drag` of a ball's segment for a step of this many seconds.
 
         The acceleration is the mean over the step, by Kutta's third-order rule. It leans a little towards its

@@ -1,7 +1,6 @@
 """The player's settings, and their file `settings.yaml`."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 import yaml
@@ -77,16 +76,12 @@ def settings_text(settings: Settings) -> str:
     return yaml.safe_dump({"format": FORMAT} | values, sort_keys=False)
 
 
-_FILE = YamlHomeFile("settings.yaml", read_settings, settings_text, Settings())
-
-
-def settings_path() -> Path:
-    return _FILE.path
+SETTINGS = YamlHomeFile("settings.yaml", read_settings, settings_text, Settings())
 
 
 def load_settings() -> tuple[Settings, FileError | None]:
     """Return the settings, or the defaults with the reason why the file is of no use."""
-    return _FILE.load()
+    return SETTINGS.load()
 
 
 def save_settings(settings: Settings, since: Settings | None = None) -> None:
@@ -96,4 +91,4 @@ def save_settings(settings: Settings, since: Settings | None = None) -> None:
         for name, value in settings._asdict().items()
         if not since or value != getattr(since, name)
     }
-    _FILE.update(lambda stored: stored._replace(**changed))
+    SETTINGS.update(lambda stored: stored._replace(**changed))

@@ -118,7 +118,7 @@ def story_question(draft: Draft, actor: str = "") -> Question:
     if rolling and hearing.lawn:
         actor = actor if actor in rolling else rolling[0]
         made = min(hearing.lawn.made(actor), draft.position.route(actor).home_peg)
-        answers += [*_all_as_called(draft), *_Deeds(draft, actor, made).answers()]
+        answers += [*_all_as_called(draft), *_NextEvents(draft, actor, made).answers()]
         others = (
             answer(f"actor.{ball}", partial(story_question, draft, ball), other=ball_name(ball))
             for ball in rolling
@@ -140,7 +140,7 @@ def _all_as_called(draft: Draft) -> Iterator[Answer]:
             yield answer("as_called", partial(story_question, met))
 
 
-class _Deeds:
+class _NextEvents:
     """What one moving ball may do next. It has made `made` points by now."""
 
     def __init__(self, draft: Draft, ball: str, made: int) -> None:

@@ -9,7 +9,7 @@ from croquet_sim.referee.facts import Facts
 from croquet_sim.referee.position import Position
 
 
-class Made(NamedTuple):
+class PointMade(NamedTuple):
     when: int
     point: Point
 
@@ -29,7 +29,7 @@ class HoopProgress:
     """What would count if the ball's move stood. Hoops are given by their numbers on its route."""
 
     made: int  # points, at the end
-    points: list[Made] = field(default_factory=list)
+    points: list[PointMade] = field(default_factory=list)
     backward: list[int] = field(default_factory=list)
     undue: list[int] = field(default_factory=list)
     while_lifted: int = 0  # the hoop that was due, if it was passed after a roquet and did not count
@@ -39,7 +39,7 @@ class HoopProgress:
     home_peg: int | None = None  # when it hit its own
 
     @property
-    def runs(self) -> list[Made]:
+    def runs(self) -> list[PointMade]:
         return [made for made in self.points if made.point.number]
 
 
@@ -115,7 +115,7 @@ class _Follower:
         return self._scores and trial.made == self._route.far_peg
 
     def _make(self, progress: HoopProgress, when: int) -> None:
-        progress.points.append(Made(when, self._route.points[progress.made]))
+        progress.points.append(PointMade(when, self._route.points[progress.made]))
         progress.made += 1
 
     def _count(self, progress: HoopProgress, crossings: list[_Crossing]) -> None:

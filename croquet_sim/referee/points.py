@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from croquet_sim.referee.calls import CallOutcome
 from croquet_sim.referee.case import Case
 from croquet_sim.referee.findings import Finding, Kind
-from croquet_sim.referee.hoop_progress import Made
+from croquet_sim.referee.hoop_progress import PointMade
 from croquet_sim.referee.intent import Item
 from croquet_sim.referee.position import TEAM
 
@@ -65,7 +65,7 @@ def _points_of(case: Case, outcome: CallOutcome, ball: str) -> Iterator[tuple[in
         yield made.when, Finding(kind, ball, case.striker, made.point.number)
 
 
-def _point_kind(case: Case, outcome: CallOutcome, ball: str, made: Made) -> Kind:
+def _point_kind(case: Case, outcome: CallOutcome, ball: str, made: PointMade) -> Kind:
     if made.point.kind == "far-peg":
         return Kind.FAR_PEG
     if ball != case.striker:

@@ -9,7 +9,7 @@ from croquet_sim.referee.findings import Kind
 from croquet_sim.referee.position import TEAM, Position
 from croquet_sim.referee.words import ball_name, point_name
 from croquet_sim.review.follow_ups import FollowUp, attack, next_point
-from croquet_sim.review.ideas import CLEAR_GAP, Idea, attack_values, due_point, sequel, times
+from croquet_sim.review.ideas import CLEAR_GAP, Idea, attack_values, demonstration, due_point, times
 from croquet_sim.review.trials import Gain, Harm, TriedStroke
 
 _SAMPLES = 4  # outcomes of each stroke, on which a follow-up to the errorless one is checked
@@ -90,7 +90,7 @@ def left_in_reach(own: TriedStroke, better: TriedStroke) -> Idea | None:
         return None
     threat, lesser = found
     values = attack_values(threat) | {"better": times(lesser.chance)}
-    return Idea("left-in-reach", values, sequel("threat", threat, "hits"))
+    return Idea("left-in-reach", values, demonstration("threat", threat, "hits"))
 
 
 def off_line(own: TriedStroke, better: TriedStroke) -> Idea | None:
@@ -130,7 +130,7 @@ def no_roquet_set_up(own: TriedStroke, better: TriedStroke) -> Idea | None:
         return None
     chance, lesser = found
     values = attack_values(chance) | {"own": times(lesser.chance)}
-    return Idea("no-roquet-set-up", values, sequel("chance", chance, "hits", follows_better=True))
+    return Idea("no-roquet-set-up", values, demonstration("chance", chance, "hits", follows_better=True))
 
 
 def hampered_mallet(own: TriedStroke, better: TriedStroke) -> Idea | None:
@@ -161,7 +161,7 @@ def hoop_left_open(own: TriedStroke, better: TriedStroke) -> Idea | None:
     for ball in (ball for ball in left.spots() if TEAM[ball] != TEAM[own.striker]):
         if found := _contrast(own, better, functools.partial(next_point, ball=ball, hands=own.hands)):
             name = "hoop-left-open" if left.balls[ball] == barred.balls[ball] else "gave-a-point"
-            return Idea(name, _point_values(left, ball, *found), sequel("threat", found[0], "runs"))
+            return Idea(name, _point_values(left, ball, *found), demonstration("threat", found[0], "runs"))
     return None
 
 
@@ -173,7 +173,9 @@ def partner_not_helped(own: TriedStroke, better: TriedStroke) -> Idea | None:
             found := _contrast(better, own, functools.partial(next_point, ball=ball, hands=own.hands))
         ):
             values = _point_values(left, ball, found[1], found[0])
-            return Idea("partner-not-helped", values, sequel("chance", found[0], "runs", follows_better=True))
+            return Idea(
+                "partner-not-helped", values, demonstration("chance", found[0], "runs", follows_better=True)
+            )
     return None
 
 
@@ -216,4 +218,4 @@ def _placing(name: str, own: TriedStroke, better: TriedStroke) -> Idea:
     chances = {"own": times(own.next_point), "better": times(better.next_point)}
     onward = next_point(left, own.striker, own.hands)._replace(chance=better.next_point)
     values: dict[str, object] = {"point": point_name(due_point(left, own.striker)), **chances}
-    return Idea(name, values, sequel("chance", onward, "runs", follows_better=True))
+    return Idea(name, values, demonstration("chance", onward, "runs", follows_better=True))

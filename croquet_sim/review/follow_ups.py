@@ -17,7 +17,7 @@ from croquet_sim.bots.slopes import for_the_ground
 from croquet_sim.croquet.stroke import Stroke, play_stroke
 from croquet_sim.referee.intent import Intent
 from croquet_sim.referee.position import TEAM, Position, Turn
-from croquet_sim.review.trials import Result
+from croquet_sim.review.trials import TrialResult
 
 _SCREENING, _FINAL = 12, 60  # swings: of each plan, to pick one, and then of that one
 _RUN_OUTS = 3  # ways through a hoop from which a roquet is tried
@@ -101,7 +101,7 @@ def _playable(position: Position, plans: Iterable[Plan]) -> Sequence[Plan]:
 
 
 def _best(
-    position: Position, plans: Sequence[Plan], hands: Hands, test: Callable[[Result], bool]
+    position: Position, plans: Sequence[Plan], hands: Hands, test: Callable[[TrialResult], bool]
 ) -> FollowUp:
     """The best of many trials flatters, so its chance is measured on other swings."""
     if not plans:
@@ -111,11 +111,11 @@ def _best(
 
 
 def _shares(
-    position: Position, plans: Sequence[Plan], hands: Hands, swings: int, test: Callable[[Result], bool]
+    position: Position, plans: Sequence[Plan], hands: Hands, swings: int, test: Callable[[TrialResult], bool]
 ) -> list[float]:
     hand, errors = allowed_for(hands[position.due.ball]), fresh_errors(swings, Random(swings))
     ((_, outcomes),) = try_intents(position, [plan.intent for plan in plans], hand, errors)
-    passed = np.array([test(Result(position, ruling)) for ruling in outcomes.rulings])[outcomes.group]
+    passed = np.array([test(TrialResult(position, ruling)) for ruling in outcomes.rulings])[outcomes.group]
     shares: list[float] = passed.reshape(-1, swings).mean(axis=1).tolist()
     return shares
 

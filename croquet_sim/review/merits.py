@@ -6,8 +6,8 @@ from croquet_sim.croquet.stroke import Stroke
 from croquet_sim.referee.position import TEAM
 from croquet_sim.referee.words import ball_name, point_name
 from croquet_sim.review.follow_ups import attack, next_point
-from croquet_sim.review.ideas import CLEAR_GAP, Idea, attack_values, due_point, sequel, times
-from croquet_sim.review.trials import Gain, Result, TriedStroke
+from croquet_sim.review.ideas import CLEAR_GAP, Idea, attack_values, demonstration, due_point, times
+from croquet_sim.review.trials import Gain, TrialResult, TriedStroke
 
 _GAMBLE = 0.1, 0.65  # shares of swings that come off, between which a stroke needs an excuse
 _LIKELY = 0.6
@@ -24,7 +24,7 @@ _ACHIEVED: dict[Gain, str] = {
 
 def merit(played: Stroke, tried: TriedStroke) -> Idea | None:
     """Return the first idea that is true, from the most particular to the most general."""
-    if Result(played.before, played.ruling).gains("win"):
+    if TrialResult(played.before, played.ruling).gains("win"):
         return achieved(played, tried)
     checks = (set_up_roquet, blocked_hoop, read_the_slope, achieved, took_position)
     return next(filter(None, (check(played, tried) for check in checks)), None)
@@ -45,7 +45,7 @@ def set_up_roquet(played: Stroke, tried: TriedStroke) -> Idea | None:
         return None
     if (found := attack(left, tried.hands)).chance < _LIKELY:
         return None
-    return Idea("set-up-roquet", attack_values(found), sequel("chance", found, "hits"))
+    return Idea("set-up-roquet", attack_values(found), demonstration("chance", found, "hits"))
 
 
 def blocked_hoop(played: Stroke, tried: TriedStroke) -> Idea | None:
@@ -60,7 +60,7 @@ def blocked_hoop(played: Stroke, tried: TriedStroke) -> Idea | None:
         return None
     values = {"ball": ball_name(opponent), "point": point_name(due_point(left, opponent))}
     chances: dict[str, object] = {"was": times(was), "now": times(now.chance)}
-    return Idea("blocked-hoop", chances | values, sequel("blocked", now, "runs"))
+    return Idea("blocked-hoop", chances | values, demonstration("blocked", now, "runs"))
 
 
 def read_the_slope(played: Stroke, tried: TriedStroke) -> Idea | None:
@@ -72,7 +72,7 @@ def read_the_slope(played: Stroke, tried: TriedStroke) -> Idea | None:
 
 
 def achieved(played: Stroke, tried: TriedStroke) -> Idea | None:
-    result, point = Result(played.before, played.ruling), due_point(played.before, played.striker)
+    result, point = TrialResult(played.before, played.ruling), due_point(played.before, played.striker)
     if not (gain := next(filter(result.gains, get_args(Gain)), None)):
         return None
     return Idea(_ACHIEVED[gain], {"own": times(tried.share_gaining(gain)), "point": point_name(point)})
@@ -82,4 +82,4 @@ def took_position(played: Stroke, tried: TriedStroke) -> Idea | None:
     if (onward := next_point(played.after, played.striker, tried.hands)).chance < _LIKELY:
         return None
     values = {"point": point_name(due_point(played.after, played.striker)), "chance": times(onward.chance)}
-    return Idea("took-position", dict(values), sequel("chance", onward, "runs"))
+    return Idea("took-position", dict(values), demonstration("chance", onward, "runs"))

@@ -32,7 +32,7 @@ Harm: TypeAlias = Literal["foul", "restart", "mouse", "oil"]
 _RESTARTS = Kind.STAKED, Kind.KILLED
 
 
-class Result(NamedTuple):
+class TrialResult(NamedTuple):
     """What one stroke did, as seen by the team that played it."""
 
     before: Position
@@ -88,10 +88,10 @@ class TriedStroke:
         return np.array([test(ruling) for ruling in self._outcomes.rulings])[self._outcomes.group]
 
     def share_gaining(self, gain: Gain) -> float:
-        return float(self._each(lambda ruling: Result(self.position, ruling).gains(gain)).mean())
+        return float(self._each(lambda ruling: TrialResult(self.position, ruling).gains(gain)).mean())
 
     def share_suffering(self, harm: Harm) -> float:
-        return float(self._each(lambda ruling: Result(self.position, ruling).suffers(harm)).mean())
+        return float(self._each(lambda ruling: TrialResult(self.position, ruling).suffers(harm)).mean())
 
     @property
     def share_playing_on(self) -> float:

@@ -8,7 +8,7 @@ from croquet_sim.croquet.stroke import Stroke
 from croquet_sim.referee.intent import Intent
 from croquet_sim.review.hints import Hint
 from croquet_sim.review.strokes import NOTABLE, StrokeReview
-from croquet_sim.review.trials import Gain, Result
+from croquet_sim.review.trials import Gain, TrialResult
 
 Grade: TypeAlias = Literal[
     "blunder", "mistake", "slip", "unlucky", "mishit", "lucky", "well_struck", "sound",
@@ -96,7 +96,8 @@ def explain_stroke(say: Catalogue, stroke: Stroke, review: StrokeReview) -> str:
 
 def _does_more(meant: Stroke, better: Stroke) -> bool:
     return any(
-        Result(better.before, better.ruling).gains(gain) > Result(meant.before, meant.ruling).gains(gain)
+        TrialResult(better.before, better.ruling).gains(gain)
+        > TrialResult(meant.before, meant.ruling).gains(gain)
         for gain in get_args(Gain)
     )
 

@@ -15,7 +15,7 @@ from croquet_sim.croquet.files.position import read_options
 from croquet_sim.physics.court import Court
 from croquet_sim.referee.position import RuleOptions
 from croquet_sim.tour.feats import MISHAPS, Deed, Feat
-from croquet_sim.tour.hosts import HABIT_SIGNS, USUAL_MOODS, Host, Mood
+from croquet_sim.tour.hosts import HABIT_SIGNS, USUAL_MOODS, GardenHost, Mood
 
 FORMAT = 1
 _LONGEST_NAME, _LONGEST_LINE = 16, 70  # characters
@@ -24,7 +24,7 @@ _LONGEST_NAME, _LONGEST_LINE = 16, 70  # characters
 class Garden(NamedTuple):
     name: str  # of its court, in files and flags
     options: RuleOptions
-    host: Host
+    host: GardenHost
     feat: Feat
 
     @property
@@ -49,12 +49,12 @@ def read_tour(root: Node) -> dict[str, Garden]:
     return gardens or top["gardens"].fail("tour.empty")
 
 
-def _read_host(node: Node) -> Host:
+def _read_host(node: Node) -> GardenHost:
     fields = node.fields(("name", "portrait", "level", "habit", "about", "says"), ("moods",))
     portraits = sorted(path.stem for path in data_path("art", "hosts").glob("*.svg"))
     says = fields["says"].fields(USUAL_MOODS)
     moods = fields["moods"].fields((), USUAL_MOODS) if "moods" in fields else {}
-    return Host(
+    return GardenHost(
         name=read_localized(fields["name"], _LONGEST_NAME),
         portrait=fields["portrait"].choice(portraits),
         level=fields["level"].choice(BOT_LEVELS),

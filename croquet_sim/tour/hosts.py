@@ -59,7 +59,7 @@ class Remark(NamedTuple):
     mood: Mood
 
 
-class Host(NamedTuple):
+class GardenHost(NamedTuple):
     name: LocalizedText
     portrait: str  # a file in data/art/hosts, less its suffix
     level: str

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from croquet_sim.croquet.match import Match
 from croquet_sim.players.croquet_results import game_key
 from croquet_sim.tour.file import Garden
-from croquet_sim.tour.tasks import Task, next_task, tasks_of
+from croquet_sim.tour.tasks import TourTask, next_task, tasks_of
 
 
 class Stakes(NamedTuple):
@@ -26,19 +26,19 @@ class Stakes(NamedTuple):
         return now._replace(match=match, earned=now.earned | done - now.held)
 
     @property
-    def tasks(self) -> list[Task]:
+    def tasks(self) -> list[TourTask]:
         """Return the tasks that the game is played for, whatever has become of them."""
         tasks = tasks_of(self.garden)
         return [task for task in tasks if task.is_at_stake(self.match) and task.key not in self.held]
 
     @property
-    def open_tasks(self) -> list[Task]:
+    def open_tasks(self) -> list[TourTask]:
         """Return those that can still be done."""
         tasks = self.tasks if self.match.position.turn else []
         return [task for task in tasks if task.key not in self.earned and not task.is_forfeit(self.match)]
 
     @property
-    def next_task(self) -> Task | None:
+    def next_task(self) -> TourTask | None:
         """Return what to offer at the end. A first win leads on, and otherwise this garden comes first."""
-        is_first_win = Task(self.garden, "win").key in self.earned
+        is_first_win = TourTask(self.garden, "win").key in self.earned
         return next_task(self.stars, None if is_first_win else self.garden)

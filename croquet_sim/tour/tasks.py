@@ -15,7 +15,7 @@ from croquet_sim.tour.hosts import GUEST_BALL
 TaskKind: TypeAlias = Literal["win", "feat", "short"]
 
 
-class Task(NamedTuple):
+class TourTask(NamedTuple):
     garden: Garden
     kind: TaskKind
 
@@ -55,18 +55,18 @@ class Task(NamedTuple):
             return self.garden.feat.progress(match.game.strokes, GUEST_BALL) == self.garden.feat.times
         return match.position.winner == GUEST_BALL
 
-    def waits_for(self, stars: Set[str]) -> "Task | None":
+    def waits_for(self, stars: Set[str]) -> "TourTask | None":
         """Return the first win that is needed before this task can be chosen, or None if it is open."""
         earlier = takewhile(lambda garden: garden != self.garden, tour_gardens().values())
-        wins = [Task(garden, "win") for garden in (*earlier, *[self.garden] * (self.kind == "short"))]
+        wins = [TourTask(garden, "win") for garden in (*earlier, *[self.garden] * (self.kind == "short"))]
         return next((win for win in wins if win.key not in stars), None)
 
 
-def tasks_of(garden: Garden) -> list[Task]:
-    return [Task(garden, kind) for kind in get_args(TaskKind)]
+def tasks_of(garden: Garden) -> list[TourTask]:
+    return [TourTask(garden, kind) for kind in get_args(TaskKind)]
 
 
-def all_tasks() -> list[Task]:
+def all_tasks() -> list[TourTask]:
     return [task for garden in tour_gardens().values() for task in tasks_of(garden)]
 
 
@@ -76,7 +76,7 @@ def star_count(stars: Set[str]) -> tuple[int, int]:
     return sum(task.key in stars for task in tasks), len(tasks)
 
 
-def next_task(stars: Set[str], garden: Garden | None = None) -> Task | None:
+def next_task(stars: Set[str], garden: Garden | None = None) -> TourTask | None:
     """Return the next task, in this garden if one is left there. Every host is beaten before the rest."""
     left = [task for task in all_tasks() if task.key not in stars]
     here = [task for task in left if task.garden == garden]

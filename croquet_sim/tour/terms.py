@@ -8,10 +8,10 @@ from croquet_sim.players.settings import Settings
 from croquet_sim.referee.position import opening_position
 from croquet_sim.tour.file import Garden, tour_gardens
 from croquet_sim.tour.hosts import GUEST_BALL, HOST_BALL
-from croquet_sim.tour.tasks import Task
+from croquet_sim.tour.tasks import TourTask
 
 
-def match_for(task: Task, settings: Settings, seed: int) -> Match:
+def match_for(task: TourTask, settings: Settings, seed: int) -> Match:
     """Return a new game for a task. The guest has the first stroke, and the hand of a rated game."""
     garden = task.garden
     players = {

@@ -6,7 +6,7 @@ import pytest
 
 from croquet_sim.common.write_queue import WRITES
 from croquet_sim.learn.progress import PROGRESS, load_progress, record_progress
-from croquet_sim.players.settings import Settings, load_settings, save_settings, settings_path
+from croquet_sim.players.settings import SETTINGS, Settings, load_settings, save_settings
 from tests.disk import Disk, write_messages
 
 
@@ -32,7 +32,7 @@ def test_changes_made_at_once_are_all_kept(patient_locks):
 @pytest.mark.parametrize(
     ("path", "load", "change"),
     [
-        (settings_path, load_settings, lambda: save_settings(Settings(volume=0))),
+        (lambda: SETTINGS.path, load_settings, lambda: save_settings(Settings(volume=0))),
         (lambda: PROGRESS.path, PROGRESS.load, lambda: record_progress(finished=["oil"])),
     ],
 )
@@ -61,7 +61,7 @@ def test_a_lesson_that_could_not_be_recorded_is_tried_again(monkeypatch, tmp_pat
 )
 def test_one_damaged_line_hides_no_other_setting(tmp_path, line):
     damaged = f"format: 2\nlanguage: ru\n{line}\nhand: expert\n".encode(errors="surrogateescape")
-    settings_path().write_bytes(damaged)
+    SETTINGS.path.write_bytes(damaged)
     settings, error = load_settings()
     assert (settings.language, error) == ("ru", None)
     assert settings.hand == "expert" or line in ("volume: [0.5", "vol")  # those swallow the next line

@@ -17,7 +17,7 @@ from croquet_sim.net import host as host_module
 from croquet_sim.net.files import Ticket, hosting_path
 from croquet_sim.net.headless import GuestBot
 from croquet_sim.net.startup import join_again, on_invitation_of, saved_host_config
-from croquet_sim.net.unfinished import Hosted, delete_unfinished, unfinished_games
+from croquet_sim.net.unfinished import HostedSummary, delete_unfinished, unfinished_games
 from croquet_sim.referee.intent import Intent
 from croquet_sim.referee.position import RuleOptions
 from tests.net.rig import CONCEDE, TAP, cards, croquet, play
@@ -196,8 +196,8 @@ def test_hosting_another_friend_loses_neither_end_of_the_first_game(rig):
     first.close()
     rig.join(other, "Second")
     other.close()
-    assert [game.found.guests for game in listed(Hosted)] == [("Second",), ("First",)]
-    assert rig.join(rig.host(saved_host_config(listed(Hosted)[1].path)), "First").is_playing
+    assert [game.found.guests for game in listed(HostedSummary)] == [("Second",), ("First",)]
+    assert rig.join(rig.host(saved_host_config(listed(HostedSummary)[1].path)), "First").is_playing
 
 
 def test_a_finished_game_is_kept_until_the_guest_has_it(rig):
@@ -207,7 +207,7 @@ def test_a_finished_game_is_kept_until_the_guest_has_it(rig):
     play(host, CONCEDE)
     rig.until(lambda: host.unaware_seats == [2])
     host.close(), there.close()
-    (kept,) = listed(Hosted)
+    (kept,) = listed(HostedSummary)
     assert kept.found.is_over
     host = rig.host(saved_host_config(kept.path))
     back = rig.join(host, "Away")
@@ -225,7 +225,7 @@ def test_a_damaged_game_is_named_and_hides_no_other(rig, damaged):
         host.close()
     path = damaged(host.files.save)
     path.write_bytes(path.read_bytes()[:100])
-    (bad,), (good,) = listed(FileError), listed(Hosted)
+    (bad,), (good,) = listed(FileError), listed(HostedSummary)
     assert bad.found.file == str(path) and good.found.hosting.game == "cards"
     delete_unfinished(bad.path)
     assert sorted(path.parent.iterdir()) == [hosting_path(good.path), good.path]
@@ -241,8 +241,8 @@ def test_a_game_that_is_being_played_cannot_be_deleted(rig):
 
 def test_games_that_were_stored_in_format_1_go_on(rig):
     shutil.copytree(Path(__file__).parents[1] / "samples" / "network-1", home() / "network")
-    assert {game.found.hosting.game for game in listed(Hosted)} == {"croquet", "cards"}
-    for game in listed(Hosted):
+    assert {game.found.hosting.game for game in listed(HostedSummary)} == {"croquet", "cards"}
+    for game in listed(HostedSummary):
         config = saved_host_config(game.path)
         host = rig.host(config._replace(hosting=config.hosting._replace(port=0)))
         guest = rig.join(host, "Гость")

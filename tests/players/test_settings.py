@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from croquet_sim.players.settings import Settings, load_settings, save_settings, settings_path
+from croquet_sim.players.settings import SETTINGS, Settings, load_settings, save_settings
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "settings-1.yaml"
 SAVED = Settings("ru", 0.25, True, "contact", "expert", 1.5, True, False)
@@ -15,12 +15,12 @@ def home(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("typed", [str, lambda text: "\ufeff" + text.upper().replace("\n", " \r\n")])
 def test_version_1_opens_whole(typed):
-    settings_path().write_bytes(typed(SAMPLE.read_text()).encode())
+    SETTINGS.path.write_bytes(typed(SAMPLE.read_text()).encode())
     assert load_settings() == (SAVED, None)
 
 
 def test_version_2_opens_whole():
-    settings_path().write_bytes(SAMPLE.with_name("settings-2.yaml").read_bytes())
+    SETTINGS.path.write_bytes(SAMPLE.with_name("settings-2.yaml").read_bytes())
     settings, error = load_settings()
     assert (settings.swing, settings.bot_pace, settings.hand, error) == (True, "natural", "expert", None)
 
@@ -36,8 +36,8 @@ def test_what_is_saved_comes_back(settings):
     [("volume: 7", "from 0 to 1"), ("volme: 1", "'volume'"), ("", "empty")],
 )
 def test_a_damaged_file_is_set_aside_whole(tmp_path, text, cause):
-    settings_path().write_text(text)
+    SETTINGS.path.write_text(text)
     settings, error = load_settings()
     assert settings == Settings() and cause in str(error)
     assert [path.read_text() for path in tmp_path.glob("settings-damaged-*")] == [text]
-    assert not settings_path().exists()
+    assert not SETTINGS.path.exists()

@@ -13,8 +13,8 @@ from croquet_sim.croquet import arranging
 from croquet_sim.croquet.files.court import shipped_courts, standard_court
 from croquet_sim.croquet.files.scenario import load_scenario
 from croquet_sim.croquet.stroke import told_stroke
+from croquet_sim.real_lawn.controller import open_question
 from croquet_sim.real_lawn.files import load_book, question_path
-from croquet_sim.real_lawn.keeper import open_question
 from croquet_sim.real_lawn.scorebook import Scorebook
 from croquet_sim.referee.findings import Kind
 from croquet_sim.referee.position import RuleOptions, Turn, opening_position
@@ -26,7 +26,7 @@ NO_CALL = f"{STEPS} no_call"
 
 
 @pytest.fixture
-def keeper():
+def controller():
     """Doubles. Red, to play, and Black are due hoop 5; Yellow and Blue the mousetrap."""
     with contextlib.closing(
         open_question(arranging.with_count(arranging.starting_position(standard_court()), 4))
@@ -34,8 +34,8 @@ def keeper():
         yield opened
 
 
-def ruling(keeper):
-    return keeper.book.last_stroke.ruling
+def ruling(controller):
+    return controller.book.last_stroke.ruling
 
 
 @pytest.mark.parametrize(
@@ -61,79 +61,83 @@ def ruling(keeper):
         (f"{STEPS} call_stake call_stake.black whole_call as_called done", [26], "black"),
     ],
 )
-def test_a_stroke_gets_its_ruling(keeper, answers, rules, turn):
-    tell(keeper, answers)
-    assert (ruling(keeper).rules, keeper.position.turn.ball) == (rules, turn)
+def test_a_stroke_gets_its_ruling(controller, answers, rules, turn):
+    tell(controller, answers)
+    assert (ruling(controller).rules, controller.position.turn.ball) == (rules, turn)
 
 
-def test_the_first_question_has_few_answers_and_the_likeliest_first(keeper):
-    assert list(offered(keeper)) == ["ran_as_called", "nothing", "stuck", "out", "else"]
+def test_the_first_question_has_few_answers_and_the_likeliest_first(controller):
+    assert list(offered(controller)) == ["ran_as_called", "nothing", "stuck", "out", "else"]
 
 
-def test_it_says_why_a_hoop_with_a_ball_in_it_is_not_offered(keeper):
-    tell(keeper, "stuck")  # in hoop 5, which is Yellow's too
-    keeper.change(arranging.with_turn(arranging.with_next(keeper.position, "yellow", 4), Turn("yellow")))
-    assert "ran_as_called" not in offered(keeper)
-    assert Catalogue("en").words(keeper.book.question.note).startswith("Red lies in hoop 5")
+def test_it_says_why_a_hoop_with_a_ball_in_it_is_not_offered(controller):
+    tell(controller, "stuck")  # in hoop 5, which is Yellow's too
+    controller.change(
+        arranging.with_turn(arranging.with_next(controller.position, "yellow", 4), Turn("yellow"))
+    )
+    assert "ran_as_called" not in offered(controller)
+    assert Catalogue("en").words(controller.book.question.note).startswith("Red lies in hoop 5")
 
 
-def test_a_ball_in_oil_is_asked_how_it_got_out(keeper):
-    tell(keeper, "stuck nothing nothing nothing")
-    assert list(offered(keeper)) == ["got_out", "still_stuck", "came_forward", "else"]
-    assert tell(keeper, "got_out").position.status("red") == "lawn"
+def test_a_ball_in_oil_is_asked_how_it_got_out(controller):
+    tell(controller, "stuck nothing nothing nothing")
+    assert list(offered(controller)) == ["got_out", "still_stuck", "came_forward", "else"]
+    assert tell(controller, "got_out").position.status("red") == "lawn"
 
 
 @pytest.mark.parametrize(("distance", "croquet"), [("far", "black"), ("near", None)])
-def test_the_distance_of_a_roquet_is_asked_when_nobody_has_placed_the_balls(keeper, distance, croquet):
-    tell(keeper, "ran_as_called roqueted.black")
-    assert keeper.book.question.name == "distance"
-    assert tell(keeper, distance).position.turn.croquet == croquet
-    assert ruling(keeper).has(Kind.ROQUET_TOO_NEAR) == (distance == "near")
+def test_the_distance_of_a_roquet_is_asked_when_nobody_has_placed_the_balls(controller, distance, croquet):
+    tell(controller, "ran_as_called roqueted.black")
+    assert controller.book.question.name == "distance"
+    assert tell(controller, distance).position.turn.croquet == croquet
+    assert ruling(controller).has(Kind.ROQUET_TOO_NEAR) == (distance == "near")
 
 
-def test_the_distance_is_not_asked_of_balls_that_were_set_far_apart(keeper):
-    keeper.change(arranging.with_turn(keeper.position, Turn("red", may_roquet=True)))
-    keeper.change(arranging.moved(arranging.moved(keeper.position, "red", 2j), "black", -2j))
-    assert tell(keeper, "roqueted.black").position.turn.croquet == "black"
+def test_the_distance_is_not_asked_of_balls_that_were_set_far_apart(controller):
+    controller.change(arranging.with_turn(controller.position, Turn("red", may_roquet=True)))
+    controller.change(arranging.moved(arranging.moved(controller.position, "red", 2j), "black", -2j))
+    assert tell(controller, "roqueted.black").position.turn.croquet == "black"
 
 
-def test_a_partner_is_released_with_one_answer(keeper):
-    keeper.change(arranging.with_state(keeper.position, "yellow", "mouse"))
-    assert tell(keeper, "released.yellow").position.status("yellow") == "lawn"
-    assert keeper.position.next_point("yellow").number == 5  # the mousetrap was due, so it is made
+def test_a_partner_is_released_with_one_answer(controller):
+    controller.change(arranging.with_state(controller.position, "yellow", "mouse"))
+    assert tell(controller, "released.yellow").position.status("yellow") == "lawn"
+    assert controller.position.next_point("yellow").number == 5  # the mousetrap was due, so it is made
 
 
-def test_a_ball_may_slip_in_a_rover_s_foot_stroke(keeper):
-    rover = arranging.with_state(keeper.position, "red", "rover")
-    keeper.change(arranging.with_turn(rover, arranging.croquet_turn(rover, "red", "black")))
-    assert tell(keeper, "foot").position.turn.ball == "red"
-    keeper.undo()
-    assert ruling(tell(keeper, "else foul slipped")).has(Kind.FOOT_SLIPPED)
+def test_a_ball_may_slip_in_a_rover_s_foot_stroke(controller):
+    rover = arranging.with_state(controller.position, "red", "rover")
+    controller.change(arranging.with_turn(rover, arranging.croquet_turn(rover, "red", "black")))
+    assert tell(controller, "foot").position.turn.ball == "red"
+    controller.undo()
+    assert ruling(tell(controller, "else foul slipped")).has(Kind.FOOT_SLIPPED)
 
 
-def test_a_forbidden_call_is_answered_with_the_reason(keeper):
-    tell(keeper, STEPS, "other_call call_hoop call_hoop.7")
-    assert keeper.book.question.note.kind is Kind.HOOP_NOT_DUE and keeper.book.draft is None
+def test_a_forbidden_call_is_answered_with_the_reason(controller):
+    tell(controller, STEPS, "other_call call_hoop call_hoop.7")
+    assert controller.book.question.note.kind is Kind.HOOP_NOT_DUE and controller.book.draft is None
 
 
-def test_a_forbidden_roquet_is_refused_unless_it_was_played_all_the_same(keeper):
-    tell(keeper, "ran_as_called", STEPS, "call_roquet call_roquet.blue")
-    assert keeper.book.question.note.kind is Kind.ROQUET_OF_LAMB
-    assert ruling(tell(keeper, "whole_call done")).refused
-    keeper.undo()
-    assert tell(keeper, "as_called done").position.turn.ball == "black"
+def test_a_forbidden_roquet_is_refused_unless_it_was_played_all_the_same(controller):
+    tell(controller, "ran_as_called", STEPS, "call_roquet call_roquet.blue")
+    assert controller.book.question.note.kind is Kind.ROQUET_OF_LAMB
+    assert ruling(tell(controller, "whole_call done")).refused
+    controller.undo()
+    assert tell(controller, "as_called done").position.turn.ball == "black"
 
 
-def test_what_cannot_have_happened_is_not_added(keeper):
-    keeper.change(arranging.with_state(arranging.with_next(keeper.position, "blue", 4), "blue", "oil"))
-    tell(keeper, NO_CALL, "at_a_hoop hoop_ran hoop.3")
-    assert keeper.book.question.note.kind == "blocked" and keeper.book.draft is None
+def test_what_cannot_have_happened_is_not_added(controller):
+    controller.change(
+        arranging.with_state(arranging.with_next(controller.position, "blue", 4), "blue", "oil")
+    )
+    tell(controller, NO_CALL, "at_a_hoop hoop_ran hoop.3")
+    assert controller.book.question.note.kind == "blocked" and controller.book.draft is None
 
 
-def test_what_was_told_stays_while_the_position_is_changed(keeper):
-    tell(keeper, CALL_5, "ran")
-    keeper.change(arranging.with_next(keeper.position, "red", 5))
-    assert ruling(tell(keeper, "done")).refused and ruling(keeper).rules == [20]
+def test_what_was_told_stays_while_the_position_is_changed(controller):
+    tell(controller, CALL_5, "ran")
+    controller.change(arranging.with_next(controller.position, "red", 5))
+    assert ruling(tell(controller, "done")).refused and ruling(controller).rules == [20]
 
 
 @pytest.mark.parametrize(
@@ -141,15 +145,15 @@ def test_what_was_told_stays_while_the_position_is_changed(keeper):
     sorted((Path(__file__).parents[1] / "scenarios" / "told").glob("*.yaml")),
     ids=lambda path: path.stem,
 )
-def test_each_stroke_of_a_scenario_is_heard_in_turn(keeper, path):
+def test_each_stroke_of_a_scenario_is_heard_in_turn(controller, path):
     scenario = load_scenario(path)
-    keeper.replace(Scorebook.of_scenario(scenario))
+    controller.replace(Scorebook.of_scenario(scenario))
     position = scenario.start
     for step in scenario.steps:
         if not (position.turn and (report := step.report(position))):
             break
         stroke = told_stroke(position, report)
-        assert ruling(tell(keeper, "done")) == stroke.ruling
+        assert ruling(tell(controller, "done")) == stroke.ruling
         position = stroke.after
 
 
@@ -158,22 +162,24 @@ def test_whatever_is_answered_has_words_and_is_read_back_from_the_file(seed):
     rng = random.Random(seed)
     court = rng.choice(list(shipped_courts().values()))
     options = RuleOptions(*(rng.random() < (0.8 if usual else 0.3) for usual in RuleOptions()))
-    with contextlib.closing(open_question(opening_position(court, rng.choice((2, 4)), options))) as keeper:
+    with contextlib.closing(
+        open_question(opening_position(court, rng.choice((2, 4)), options))
+    ) as controller:
         for _ in range(120):
-            question, answers = keeper.book.question, [*offered(keeper).values()]
+            question, answers = controller.book.question, [*offered(controller).values()]
             for say in map(Catalogue, LANGUAGES):
                 labels = [say.words(each.label) for each in answers]
                 assert say.words(question.text) and len(set(labels)) == len(labels) == len(question.answers)
-                assert all(keeper.book.draft.account(say) if keeper.book.draft else ())
+                assert all(controller.book.draft.account(say) if controller.book.draft else ())
             if not answers or rng.random() < 0.04:
-                keeper.undo()
+                controller.undo()
             elif question.at_spot and rng.random() < 0.5:
-                keeper.answer(partial(question.at_spot, complex(rng.uniform(-6, 6), rng.uniform(-3, 3))))
+                controller.answer(partial(question.at_spot, complex(rng.uniform(-6, 6), rng.uniform(-3, 3))))
             else:
-                keeper.answer(rng.choice([answers[0], rng.choice(answers), rng.choice(answers)]).follow)
+                controller.answer(rng.choice([answers[0], rng.choice(answers), rng.choice(answers)]).follow)
             if rng.random() < 0.1:
-                keeper.save(even_if_unchanged=True)
-                assert_same(load_book(question_path()), keeper.book)
+                controller.save(even_if_unchanged=True)
+                assert_same(load_book(question_path()), controller.book)
 
 
 def assert_same(read, book):

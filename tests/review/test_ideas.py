@@ -39,7 +39,9 @@ def named(idea):
     """The idea's name, once it has been put into every language."""
     for say in map(Catalogue, LANGUAGES) if idea else ():
         said = [say(f"ideas.{idea.name}.title"), say.words(idea.text)]
-        assert "{" not in "".join(said + ([say.words(idea.sequel.label)] if idea.sequel else []))
+        assert "{" not in "".join(
+            said + ([say.words(idea.demonstration.label)] if idea.demonstration else [])
+        )
     return idea and idea.name
 
 
@@ -88,14 +90,14 @@ def test_only_a_dead_ball_reaches_one_that_stops_beside_it(black, idea):
     found = flaws.left_in_reach(roll(position, 3.4 + 2j), roll(position, -4.5 + 2j))
     assert named(found) == idea
     if found:
-        assert found.sequel.strokes[-1].after.status("red") == "in-hand"
+        assert found.demonstration.strokes[-1].after.status("red") == "in-hand"
 
 
 def test_a_ball_beyond_the_opponents_hoop_is_in_reach_of_the_hoop_and_a_roquet():
     position = lawn("[-3, 1.8], next: 6", "[-2.2, 0], next: 6")
     found = flaws.left_in_reach(roll(position, -3.6 + 1j), roll(position, 5 + 2j))
-    assert named(found) == "left-in-reach" and len(found.sequel.strokes) == 2
-    assert found.sequel.strokes[1].after.due.croquet == "red"
+    assert named(found) == "left-in-reach" and len(found.demonstration.strokes) == 2
+    assert found.demonstration.strokes[1].after.due.croquet == "red"
 
 
 @pytest.mark.parametrize(("red", "is_a_gamble"), [("[-1.5, 2]", True), ("[-4.5, 0.3]", False)])

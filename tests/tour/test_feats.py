@@ -8,7 +8,7 @@ from croquet_sim.referee.findings import Kind
 from croquet_sim.referee.intent import PASS, Intent, Item
 from croquet_sim.tour.feats import Feat
 from croquet_sim.tour.file import tour_gardens
-from croquet_sim.tour.tasks import Task
+from croquet_sim.tour.tasks import TourTask
 from tests.matches import begun_at, conceded, play
 from tools.bench.tour_games import stand_in_match
 
@@ -63,7 +63,7 @@ def test_the_other_balls_strokes_do_not_count(one_hoop):
 
 def does_the_feat(garden, seed):
     match = stand_in_match(garden._replace(host=PUPPY), "club", seed)  # who thinks quickly
-    controller, task = CroquetController(match, background=False), Task(garden, "feat")
+    controller, task = CroquetController(match, background=False), TourTask(garden, "feat")
     while not (controller.is_over or task.is_done_in(controller.match)):
         controller.tick()
     return task.is_done_in(controller.match)

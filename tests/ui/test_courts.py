@@ -137,7 +137,7 @@ def test_the_choice_outlasts_the_window_and_holds_for_the_referee(driver, draft)
     assert not driver.has("again")  # no game has been played
     driver.app.open(RealLawn(driver.app))
     press(driver, "ask")
-    assert driver.scene.keeper.position.court.width == 6
+    assert driver.scene.controller.position.court.width == 6
 
 
 def test_dragging_moves_the_opposite_and_shows_a_mistake_before_letting_go(driver, draft, written):

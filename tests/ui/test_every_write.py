@@ -25,7 +25,7 @@ from croquet_sim.net.files import GuestFiles, HostFiles
 from croquet_sim.net.invitation import Invitation
 from croquet_sim.players.profiles import rename_profile
 from croquet_sim.players.settings import Settings, save_settings
-from croquet_sim.real_lawn.keeper import open_question
+from croquet_sim.real_lawn.controller import open_question
 from croquet_sim.setup.last_setup import MatchSetup, remember
 from croquet_sim.ui.court.plan import export_plan
 from croquet_sim.ui.menu.main import MenuScene

@@ -10,7 +10,7 @@ from croquet_sim.cli import main
 from croquet_sim.common.errors import CRASHED
 from croquet_sim.croquet.files.trace import load_trace
 from croquet_sim.match.saves import latest_unfinished
-from croquet_sim.players.settings import Settings, load_settings, settings_path
+from croquet_sim.players.settings import SETTINGS, Settings, load_settings
 from croquet_sim.ui.menu.main import MenuScene
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.sound import Sounds, loudness
@@ -106,10 +106,10 @@ def test_settings_take_effect_at_once_and_are_kept(driver):
 
 
 def test_the_game_starts_with_damaged_settings(driver):
-    settings_path().parent.mkdir(parents=True)
-    settings_path().write_text("volume: [")
+    SETTINGS.path.parent.mkdir(parents=True)
+    SETTINGS.path.write_text("volume: [")
     assert App(driver.app.window).settings == Settings()
-    [aside] = settings_path().parent.glob("settings-damaged-*")
+    [aside] = SETTINGS.path.parent.glob("settings-damaged-*")
     assert aside.read_text() == "volume: ["
 
 

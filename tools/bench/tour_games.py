@@ -16,12 +16,12 @@ from croquet_sim.match.selfplay import play_all
 from croquet_sim.players.settings import Settings
 from croquet_sim.tour.file import Garden, tour_gardens
 from croquet_sim.tour.hosts import GUEST_BALL, HOST_BALL
-from croquet_sim.tour.tasks import Task
+from croquet_sim.tour.tasks import TourTask
 from croquet_sim.tour.terms import match_for
 
 
 def stand_in_match(garden: Garden, guest: str, seed: int) -> Match:
-    match = match_for(Task(garden, "win"), Settings(), seed)
+    match = match_for(TourTask(garden, "win"), Settings(), seed)
     return match._replace(players=match.players | {GUEST_BALL: match.player(GUEST_BALL)._replace(kind=guest)})
 
 
@@ -37,7 +37,7 @@ def main() -> None:
         played = garden._replace(host=garden.host._replace(habit="")) if arguments.no_habit else garden
         matches = (stand_in_match(played, arguments.guest, seed) for seed in range(arguments.games))
         games = [result.match for result in play_all(matches, arguments.jobs)]
-        wins, feats = (sum(map(Task(garden, kind).is_done_in, games)) for kind in ("win", "feat"))
+        wins, feats = (sum(map(TourTask(garden, kind).is_done_in, games)) for kind in ("win", "feat"))
         own = [[each for each in game.strokes if each.striker == HOST_BALL] for game in games]
         signs = fmean(sum(map(garden.host.shows_habit, strokes)) for strokes in own)
         print(

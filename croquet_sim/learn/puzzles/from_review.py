@@ -32,7 +32,7 @@ def _puzzles_from(stroke: Stroke, review: StrokeReview, hands: Mapping[str, str]
     return list(filter(None, [puzzle_from(stroke, review, hands)]))
 
 
-class PuzzleKeeper:
+class PuzzleCollector:
     """Once a match is reviewed, makes puzzles of its people's mistakes in the background."""
 
     def __init__(self, match: Match) -> None:

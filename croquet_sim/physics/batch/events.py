@@ -14,7 +14,7 @@ from croquet_sim.physics.batch.collisions import Impacts
 from croquet_sim.physics.batch.court_arrays import CourtArrays
 from croquet_sim.physics.batch.flights import Flights
 from croquet_sim.physics.batch.passes import Moves, Pass
-from croquet_sim.physics.batch.slope_passes import Nearby, SlopePass
+from croquet_sim.physics.batch.slope_passes import NearPairs, SlopePass
 from croquet_sim.physics.impacts import TINY
 from croquet_sim.physics.shot import EventKind, ShotEvent
 
@@ -87,7 +87,7 @@ def _on_bends(
     return found
 
 
-def _on_arcs(arrays: CourtArrays, arcs: Arcs, moves: Moves, by_gates: Nearby) -> list[Crossings]:
+def _on_arcs(arrays: CourtArrays, arcs: Arcs, moves: Moves, by_gates: NearPairs) -> list[Crossings]:
     """Return the crossings of arcs on a slope, which are split as bends are."""
     arc, gate = by_gates
     middle, back, duration = arrays.gates.at[gate], arrays.gate_normal.conj()[gate], moves.duration[arc]

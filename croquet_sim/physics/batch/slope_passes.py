@@ -39,7 +39,7 @@ class SlopeStretches(NamedTuple):
             yield [segment, Segment(start + duration, segment.position(start + duration))]
 
 
-class Nearby(NamedTuple):
+class NearPairs(NamedTuple):
     """Pairs of an arc and something that it comes near."""
 
     arc: Ints
@@ -50,7 +50,7 @@ class SlopePass(NamedTuple):
     arcs: Arcs
     moves: Moves
     impacts: Impacts
-    by_gates: Nearby  # the gates that the arcs may cross
+    by_gates: NearPairs  # the gates that the arcs may cross
 
     def stretches(self) -> "SlopeStretches":
         return SlopeStretches._make((*self.moves[:3], *self.arcs))
@@ -117,7 +117,7 @@ def _time_to_line(arrays: CourtArrays, arcs: Arcs, step: Floats, end: Points) ->
 
 
 def _contacts(
-    arrays: CourtArrays, bodies: Bodies, movers: Ints, arcs: Arcs, pairs: Nearby, duration: Floats
+    arrays: CourtArrays, bodies: Bodies, movers: Ints, arcs: Arcs, pairs: NearPairs, duration: Floats
 ) -> Steps[Contacts]:
     """Return when each arc first meets each post or ball that it meets at all."""
     arc, other = pairs
@@ -135,19 +135,19 @@ def _contacts(
     return Contacts(movers[arc[met]], other[met], t[met])
 
 
-def _landmarks_near(arrays: CourtArrays, bodies: Bodies, tracks: Tracks) -> tuple[Nearby, Nearby]:
+def _landmarks_near(arrays: CourtArrays, bodies: Bodies, tracks: Tracks) -> tuple[NearPairs, NearPairs]:
     """Return the posts that arcs could meet, and the gates that they could cross."""
     landmarks, posts = arrays.posts_and_gates, len(arrays.posts.at)
     landmark, arc = landmarks.beside(tracks)
     near = indices(tracks.by_bend(arc, tracks.seen(arc, landmarks.at[landmark]).real, landmarks.reach))
     landmark, arc = landmark[near], arc[near]
     split = landmark.searchsorted(posts)
-    return Nearby(arc[:split], landmark[:split] + bodies.first_post), Nearby(
+    return NearPairs(arc[:split], landmark[:split] + bodies.first_post), NearPairs(
         arc[split:], landmark[split:] - posts
     )
 
 
-def _balls_near(arrays: CourtArrays, bodies: Bodies, movers: Ints, tracks: Tracks) -> Nearby:
+def _balls_near(arrays: CourtArrays, bodies: Bodies, movers: Ints, tracks: Tracks) -> NearPairs:
     """Return the arcs and the balls that they could meet. Two moving balls are paired only once."""
     # Each ball keeps within a circle through its step. Single precision halves the work.
     half = (tracks.bend_to - tracks.bend_from) * 0.5
@@ -161,4 +161,4 @@ def _balls_near(arrays: CourtArrays, bodies: Bodies, movers: Ints, tracks: Track
     row, arc = cells(np.abs(centres[neighbours] - centres[own]) < radii[neighbours] + radius)
     ball = neighbours[row, arc] + first
     once = indices((ball < movers[arc]) >= bodies.moving[ball])
-    return Nearby(arc[once], ball[once])
+    return NearPairs(arc[once], ball[once])

@@ -21,7 +21,7 @@ from croquet_sim.ui.shell.app import App
 _MARK = 28  # units across a hoop's number
 
 
-class Plan:
+class PlanView:
     """A view from above that follows a change of court."""
 
     def __init__(self, app: App) -> None:

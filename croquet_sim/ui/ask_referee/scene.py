@@ -9,7 +9,7 @@ from croquet_sim.croquet.arranging import starting_position
 from croquet_sim.croquet.files.scenario import load_scenario
 from croquet_sim.croquet.match import Player
 from croquet_sim.physics.court import Court
-from croquet_sim.real_lawn.keeper import Keeper, continue_game, open_question, start_game
+from croquet_sim.real_lawn.controller import ScorebookController, continue_game, open_question, start_game
 from croquet_sim.real_lawn.question import Answer
 from croquet_sim.real_lawn.scorebook import Scorebook
 from croquet_sim.referee.findings import Finding, Kind
@@ -17,12 +17,12 @@ from croquet_sim.referee.position import Position
 from croquet_sim.referee.words import sentence
 from croquet_sim.ui.ask_referee.ball_cards import draw_ball_cards
 from croquet_sim.ui.ask_referee.editing import EditingScene
-from croquet_sim.ui.ask_referee.plan import Plan, clicked_spot, draw_plan
+from croquet_sim.ui.ask_referee.plan import PlanView, clicked_spot, draw_plan
 from croquet_sim.ui.ask_referee.players import NamesDialog, NewGameScene
 from croquet_sim.ui.ask_referee.question_panel import answer_keys, draw_question
 from croquet_sim.ui.ask_referee.ruling_card import draw_ruling_card
 from croquet_sim.ui.kit import theme
-from croquet_sim.ui.kit.inputs import Dropped, Input, Key, is_key
+from croquet_sim.ui.kit.inputs import FileDrop, Input, Key, is_key
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
 from croquet_sim.ui.lawn.log import CroquetLog
 from croquet_sim.ui.lawn.view import LawnView
@@ -40,44 +40,44 @@ _CARDS, _PLAN, _FOOT, _CORNER = 84, 270, 52, 56  # units
 class AskScene(Scene):
     takes_files = True
 
-    def __init__(self, app: App, keeper: Keeper) -> None:
+    def __init__(self, app: App, controller: ScorebookController) -> None:
         super().__init__(app)
-        self.keeper, self._plan = keeper, Plan(app)
-        self.takes_files = not keeper.is_game
+        self.controller, self._plan = controller, PlanView(app)
+        self.takes_files = not controller.is_game
 
     @property
     def ball_players(self) -> PlayersByBall:
-        return {ball: self.keeper.book.match.player(ball) for ball in self.keeper.position.balls}
+        return {ball: self.controller.book.match.player(ball) for ball in self.controller.position.balls}
 
     @property
     def lawn(self) -> LawnView:
-        return self._plan.of(self.keeper.position.court)
+        return self._plan.of(self.controller.position.court)
 
     def hold_exit(self, leave: Action) -> bool:
         return ask_if_unsaved(self.app, leave)
 
     def leave(self) -> None:
-        self.keeper.close()
+        self.controller.close()
 
     def update(self, seconds: float) -> bool:
         return self.lawn.update(seconds)
 
     def _give(self, answer: Answer) -> None:
         self.app.controls.focus = None  # or Enter would give the same answer to the next question
-        self.keeper.answer(answer.follow)
+        self.controller.answer(answer.follow)
 
     def edit(self, ball: str | None = None) -> None:
-        self.app.open(EditingScene(self.app, self.keeper, ball))
+        self.app.open(EditingScene(self.app, self.controller, ball))
 
     def _open(self, path: Path) -> None:
-        self.keeper.replace(Scorebook.of_scenario(load_scenario(path)))
+        self.controller.replace(Scorebook.of_scenario(load_scenario(path)))
 
     def _begin_again(self) -> None:
-        court = self.keeper.position.court
-        if self.keeper.is_game:
+        court = self.controller.position.court
+        if self.controller.is_game:
             self.when_free(functools.partial(self._leave_for_a_new_game, court))
         else:
-            self.keeper.replace(Scorebook.begin(starting_position(court)))
+            self.controller.replace(Scorebook.begin(starting_position(court)))
             self.edit()
 
     def _leave_for_a_new_game(self, court: Court) -> None:
@@ -85,17 +85,17 @@ class AskScene(Scene):
         open_new_game(self.app, court)
 
     def _menu(self) -> list[MenuEntry]:
-        app, keeper, say = self.app, self.keeper, self.app.say
-        strokes = keeper.book.match.game.strokes
-        names = NamesDialog(app, lambda: self.ball_players, keeper.seat)
+        app, controller, say = self.app, self.controller, self.app.say
+        strokes = controller.book.match.game.strokes
+        names = NamesDialog(app, lambda: self.ball_players, controller.seat)
         own = (
             MenuEntry(
                 "names",
                 say("real_lawn.names"),
                 "people",
-                (lambda: app.open(names)) if keeper.can_change else None,
+                (lambda: app.open(names)) if controller.can_change else None,
             )
-            if keeper.is_game
+            if controller.is_game
             else MenuEntry(
                 "open",
                 say("practice.open_position"),
@@ -105,7 +105,7 @@ class AskScene(Scene):
             )
         )
         return [
-            MenuEntry("redo", say("saving.redo"), "redo", keeper.redo if keeper.can_redo else None),
+            MenuEntry("redo", say("saving.redo"), "redo", controller.redo if controller.can_redo else None),
             MenuEntry(
                 "log",
                 say("lawn.log"),
@@ -118,7 +118,7 @@ class AskScene(Scene):
                 "save",
                 say("real_lawn.save"),
                 "check",
-                lambda: name_and_save(app, keeper.book.at_issue),
+                lambda: name_and_save(app, controller.book.at_issue),
                 "ctrl+s",
             ),
             MenuEntry("again", self._again_label, "plus", self._begin_again),
@@ -127,18 +127,18 @@ class AskScene(Scene):
 
     @property
     def _again_label(self) -> str:
-        return self.app.say("real_lawn.new_game" if self.keeper.is_game else "real_lawn.new_question")
+        return self.app.say("real_lawn.new_game" if self.controller.is_game else "real_lawn.new_question")
 
     def handle(self, event: Input) -> None:
-        book = self.keeper.book
+        book = self.controller.book
         keys = answer_keys(book.question)
         keys |= {"enter": keys["1"]} if "1" in keys and keys["1"].is_main else {}
-        if isinstance(event, Dropped):
+        if isinstance(event, FileDrop):
             self._open(event.path)
         elif follow := clicked_spot(book.question, self.lawn.camera, event):
-            self.keeper.answer(follow)
+            self.controller.answer(follow)
         elif is_key(event, "escape"):
-            (self.keeper.back if book.questions[1:] else self.close)()
+            (self.controller.back if book.questions[1:] else self.close)()
         elif self._plan.steer(book.position.court, event) or not isinstance(event, Key) or event.repeats:
             return
         elif event.name in keys:
@@ -149,7 +149,7 @@ class AskScene(Scene):
             action()
 
     def draw(self, ui: Ui) -> None:
-        keeper, book = self.keeper, self.keeper.book
+        controller, book = self.controller, self.controller.book
         ui.fill(ui.rect, theme.INK)
         page = ui.rect.inflate(-40, -32)
         self._draw_top(ui, FRect(page.topleft, (page.w, _CARDS)))
@@ -163,7 +163,7 @@ class AskScene(Scene):
         self._draw_foot(ui, FRect(asking.left, asking.bottom - _FOOT, asking.w, _FOOT))
         plan = FRect(side.topleft, (side.w, round(_PLAN * side.w / 500)))
         with self.lawn.drawing(ui, plan, plan) as camera:
-            draw_plan(ui, camera, book.question, keeper.answer)
+            draw_plan(ui, camera, book.question, controller.answer)
         ui.is_outdoors = False  # a real garden has its own birds
         ui.box(plan.inflate(12, 12), None, theme.INK, radius=20, thick=7)
         if book.question.at_spot:
@@ -175,37 +175,37 @@ class AskScene(Scene):
     def _draw_top(self, ui: Ui, row: FRect) -> None:
         corner = FRect(row.left, row.centery - _CORNER / 2, _CORNER, _CORNER)
         ui.button("leave", corner, "", self.close, icon="back", tip=ui.say("real_lawn.leave"), size=20)
-        cards, correct = row.inflate(-2 * _CORNER - 24, 0), self.edit if self.keeper.can_change else None
-        draw_ball_cards(ui, cards, self.keeper.position, self.ball_players, correct)
+        cards, correct = row.inflate(-2 * _CORNER - 24, 0), self.edit if self.controller.can_change else None
+        draw_ball_cards(ui, cards, self.controller.position, self.ball_players, correct)
         menu, tip = lambda: self.app.open(PauseMenu(self.app, self._menu())), ui.say("play.menu")
         ui.button("menu", corner.move_to(right=row.right), "", menu, icon="menu", key="m", tip=tip, size=20)
 
     def _draw_foot(self, ui: Ui, row: FRect) -> None:
-        keeper, say = self.keeper, ui.say
+        controller, say = self.controller, ui.say
         left, right = columns(row, 1, 1, gap=10)
-        button = functools.partial(ui.button, style="quiet", size=18, align="left", about=id(keeper.book))
-        if keeper.book.questions[1:]:
-            button("undo", left, say("ui.back"), keeper.back, icon="back", key="backspace")
+        button = functools.partial(ui.button, style="quiet", size=18, align="left", about=id(controller.book))
+        if controller.book.questions[1:]:
+            button("undo", left, say("ui.back"), controller.back, icon="back", key="backspace")
         else:
             button(
                 "undo",
                 left,
                 say("practice.undo"),
-                keeper.undo if keeper.can_undo else None,
+                controller.undo if controller.can_undo else None,
                 icon="undo",
                 key="u",
             )
-        label = say("real_lawn.correct" if keeper.is_game else "real_lawn.set_out")
-        button("edit", right, label, self.edit if keeper.can_change else None, icon="pencil", key="g")
+        label = say("real_lawn.correct" if controller.is_game else "real_lawn.set_out")
+        button("edit", right, label, self.edit if controller.can_change else None, icon="pencil", key="g")
 
     def _draw_result(self, ui: Ui, panel: FRect, winner: str) -> None:
         say = ui.say
         ui.icon("flag", (panel.centerx, panel.top + 90), theme.GOLD, 96)
-        won = sentence(say, self.keeper.position, Finding(Kind.WON, winner))
+        won = sentence(say, self.controller.position, Finding(Kind.WON, winner))
         words = FRect(panel.left, panel.top + 160, panel.w, 110)
         y = ui.paragraph(won, words, 40, theme.GOLD, bold=True, align="centre", leading=1.25)
-        if self.keeper.is_game:
-            note = say("real_lawn.recorded" if self.keeper.results else "real_lawn.not_recorded")
+        if self.controller.is_game:
+            note = say("real_lawn.recorded" if self.controller.results else "real_lawn.not_recorded")
             ui.paragraph(note, FRect(panel.left, y + 12, panel.w, 56), 19, theme.MUTED, align="centre")
         again = FRect(panel.centerx - 200, panel.top + 360, 400, 72)
         ui.button("again", again, self._again_label, self._begin_again, style="primary", size=24)
@@ -226,6 +226,6 @@ def ask_the_referee(app: App, court: Court) -> None:
     """Open the question as it was left. A new one begins with setting the balls out on this court."""
     start = starting_position(court)
     app.open(scene := AskScene(app, open_question(start)))
-    book = scene.keeper.book
+    book = scene.controller.book
     if book.position == start and not (book.draft or book.last_stroke):
         scene.edit()

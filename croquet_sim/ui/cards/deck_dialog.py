@@ -11,7 +11,7 @@ from croquet_sim.cards.deck_file import load_deck
 from croquet_sim.common.errors import InputError
 from croquet_sim.ui.cards.words import deck_name
 from croquet_sim.ui.kit import theme
-from croquet_sim.ui.kit.inputs import Dropped, Input
+from croquet_sim.ui.kit.inputs import FileDrop, Input
 from croquet_sim.ui.kit.widgets import Ui
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.dialogs import draw_entry, sheet, tell
@@ -36,7 +36,7 @@ class DeckDialog(Scene):
         self._choose, self._ours, self._files = choose, load_deck(), deck_files()
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Dropped):
+        if isinstance(event, FileDrop):
             self._take(event.path)
 
     def _take(self, path: Path | None) -> None:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from cardgame import Move, score
 from cardgame.moves import why_not_card
-from croquet_sim.cards.advice import Appraisal
+from croquet_sim.cards.advice import MoveValue
 from croquet_sim.cards.controller import CardView, PlayedMove
 from croquet_sim.cards.review import Mistake, Review
 from croquet_sim.cards.saves import CardSave
@@ -148,7 +148,9 @@ class CardReviewScene(Scene):
         else:
             self._draw_summary(ui, layout.shelf, words)
         self._draw_side(ui, FRect(layout.side.left, layout.tray.top + 10, layout.side.w, layout.tray.h - 20))
-        rows = self._table.draw_teams(ui, layout, words, move_preview, caption=caption)
+        rows = self._table.draw_teams(
+            ui, layout, words, move_preview, caption=caption, sea_is_covered=bool(state.mistake)
+        )
         for seat in layout.order:  # the key to the graph
             plaque, colour = layout.plaque(seat), SIDE_COLOURS[state.game.options.side_of(seat)[0]]
             ui.box(FRect(plaque.left + 3, plaque.top + 9, 5, plaque.h - 18), colour, radius=2)
@@ -317,7 +319,7 @@ def _named_move(words: CardWords, turn: PlayedMove, name: str, move: Move) -> st
 def _parts(mistake: Mistake) -> dict[str, tuple[int, ...]]:
     """Return the points of the played move and of the better one, by each part that has any, and in all."""
     worths = (mistake.played_worth, mistake.better_worth)
-    pairs = zip(Appraisal._fields, zip(*worths, strict=True), strict=True)
+    pairs = zip(MoveValue._fields, zip(*worths, strict=True), strict=True)
     return {part: points for part, points in pairs if any(points)} | {"total": tuple(map(sum, worths))}
 
 

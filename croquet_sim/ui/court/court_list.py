@@ -27,7 +27,7 @@ from croquet_sim.ui.court.plan import export_plan
 from croquet_sim.ui.court.words import court_line, court_name, fault_text
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.controls import Control
-from croquet_sim.ui.kit.inputs import Dropped, Input
+from croquet_sim.ui.kit.inputs import FileDrop, Input
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
 from croquet_sim.ui.lawn.garden_picture import draw_garden
 from croquet_sim.ui.shell.app import App
@@ -55,7 +55,7 @@ class CourtList(Scene):
         self._scrolled_to: Court | None = None
 
     def handle(self, event: Input) -> None:
-        if not isinstance(event, Dropped):
+        if not isinstance(event, FileDrop):
             return super().handle(event)
         court = load_court(event.path)
         if court not in (*shipped_courts().values(), *self._kept.values()):

@@ -38,5 +38,5 @@ def draw_too_steep(ui: Ui, camera: Camera, court: Court) -> None:
         ui.circle((x, y), 12, theme.INK, 7)
         ui.circle((x, y), 10.5, theme.CORAL, 4)
         nearest = min((hump.at for hump in court.ground.humps), key=lambda at: abs(at - spot), default=spot)
-        at = (max(x, camera.view.left + 110), y + (28 if nearest.imag > spot.imag else -28))  # off its grip
+        at = (max(x, camera.view.left + 110), y + (28 if nearest.imag > spot.imag else -28))  # off its handle
         ui.pill(ui.say("court.ground.too_steep", **cause.values), at, theme.CORAL, theme.INK, size=13)

@@ -25,7 +25,7 @@ from croquet_sim.physics.turf import Turf
 from croquet_sim.ui.court.draft import CourtDraft
 from croquet_sim.ui.court.ground_marks import draw_downhill
 from croquet_sim.ui.court.numbers import Quantity
-from croquet_sim.ui.court.page import Grips, Page, arrow_step, grip_rect
+from croquet_sim.ui.court.page import DragHandles, Page, arrow_step, handle_rect
 from croquet_sim.ui.court.words import hump_height, hump_name
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.canvas import pill_size
@@ -46,7 +46,7 @@ class GroundPage(Page):
 
     def __init__(self, app: App, draft: CourtDraft) -> None:
         super().__init__(app, draft)
-        self._grips, self._index = Grips(), -1  # of the selected hump
+        self._handles, self._index = DragHandles(), -1  # of the selected hump
         self._typed = self._fitted = corner_heights(draft.court)
 
     @property
@@ -162,11 +162,11 @@ class GroundPage(Page):
         text, point = hump_height(ui.say, hump), camera.point(on_lawn(self.draft.court, hump.at))
         rect = FRect((0, 0), pill_size(text, 13)).inflate(12, 16).move_to(center=point)
         select = functools.partial(self._pick, index)
-        grip = self._grips.control(
+        handle = self._handles.control(
             f"hump.{index}", rect, camera, hump.at, select, lambda at, gesture: self._reshape(gesture, at=at)
         )
-        grip.wheel = functools.partial(self._raise, index)
-        is_hovered, is_selected = ui.control(grip).hovered, index == self._index
+        handle.wheel = functools.partial(self._raise, index)
+        is_hovered, is_selected = ui.control(handle).hovered, index == self._index
         if is_hovered or is_selected:
             rim = camera.circle(hump.at, hump.radius, 64)
             with ui.clipped(camera.lawn_rect(self.draft.court)):
@@ -175,14 +175,14 @@ class GroundPage(Page):
         ui.pill(text, point, fill, theme.INK if is_selected else theme.TEXT, size=13)
 
     def _draw_rim(self, ui: Ui, camera: Camera, hump: Hump) -> None:
-        """Draw the grip that resizes a hump, on a part of its rim that is on the lawn."""
+        """Draw the handle that resizes a hump, on a part of its rim that is on the lawn."""
         spots = (hump.at + hump.radius * heading(angle) for angle in (0, 180, *range(15, 360, 15)))
         at = next((spot for spot in spots if self.draft.court.contains(spot)), None)
         if at is not None:
             point, select = camera.point(at), functools.partial(self._select, self._index)
-            grip = self._grips.control("rim", grip_rect(point, 13), camera, at, select, self._drag_rim)
-            grip.focusable = False
-            radius = 10 if ui.control(grip).hovered else 8
+            handle = self._handles.control("rim", handle_rect(point, 13), camera, at, select, self._drag_rim)
+            handle.focusable = False
+            radius = 10 if ui.control(handle).hovered else 8
             ui.circle(point, radius + 2, theme.INK)
             ui.circle(point, radius, theme.GOLD)
 

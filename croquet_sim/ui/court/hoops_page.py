@@ -12,7 +12,7 @@ from croquet_sim.croquet.court_route import with_mousetrap, with_new_hoop, witho
 from croquet_sim.physics.court import MOUSETRAP, OTHER_END, Court
 from croquet_sim.ui.court.draft import CourtDraft
 from croquet_sim.ui.court.drafting import all_spots
-from croquet_sim.ui.court.page import GRIP, Grips, Page, arrow_step, grip_rect
+from croquet_sim.ui.court.page import HANDLE, DragHandles, Page, arrow_step, handle_rect
 from croquet_sim.ui.court.words import post_name
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.inputs import Input, Key, Press, is_key
@@ -28,7 +28,7 @@ class HoopsPage(Page):
 
     def __init__(self, app: App, draft: CourtDraft) -> None:
         super().__init__(app, draft)
-        self._grips, self._chosen = Grips(), ""
+        self._handles, self._chosen = DragHandles(), ""
         self._follower: str | None = None  # settled on selecting, or a hoop would pick up one that it passed
 
     @property
@@ -101,10 +101,10 @@ class HoopsPage(Page):
             self.draw_tapes(ui, camera, spots[selected])
         for name, at in spots.items():
             point, select = camera.point(at), functools.partial(self._select, name)
-            grip = self._grips.control(f"post.{name}", grip_rect(point), camera, at, select, self._push)
-            is_hovered = ui.control(grip).hovered
+            handle = self._handles.control(f"post.{name}", handle_rect(point), camera, at, select, self._push)
+            is_hovered = ui.control(handle).hovered
             colour = theme.GOLD if name in (selected, following) else theme.TEXT
-            ui.circle(point, GRIP, colour, 3 if name == selected or is_hovered else 1)
+            ui.circle(point, HANDLE, colour, 3 if name == selected or is_hovered else 1)
         super().draw_lawn(ui, camera)
 
     @property

@@ -1,4 +1,4 @@
-"""What the editor's pages have in common: tags on the hoops, grips to drag, and tape measurements."""
+"""What the editor's pages have in common: tags on the hoops, handles to drag, and tape measurements."""
 
 import functools
 import math
@@ -22,7 +22,7 @@ from croquet_sim.ui.kit.widgets import Action, Ui
 from croquet_sim.ui.lawn.camera import ARROWS, Camera
 from croquet_sim.ui.shell.app import App
 
-GRIP = 18  # units of radius
+HANDLE = 18  # units of radius
 _STEP, _LONG_STEP = 0.01, 0.1  # m
 _WOBBLE = 3  # units that a click may move
 
@@ -63,8 +63,8 @@ class Page:
         """Write these tags by their hoops, and ring each post that a mistake concerns."""
         court, wrong = self.draft.court, {name for each in self.draft.mistakes for name in each.posts}
         for name in wrong:
-            ui.circle(camera.point(all_spots(court)[name]), GRIP - 3, theme.CORAL, 3)
-        for name, at in tag_places(camera, tags, court, GRIP + 12).items():
+            ui.circle(camera.point(all_spots(court)[name]), HANDLE - 3, theme.CORAL, 3)
+        for name, at in tag_places(camera, tags, court, HANDLE + 12).items():
             ui.pill(tags[name], at, theme.INK, theme.CORAL if name in wrong else theme.TEXT, opacity=0.85)
 
     def draw_tapes(self, ui: Ui, camera: Camera, at: complex) -> None:
@@ -106,11 +106,11 @@ def arrow_step(key: Key) -> complex:
     return ARROWS[key.name] * (_LONG_STEP if key.shift else _STEP)
 
 
-def grip_rect(at: Point, radius: float = GRIP) -> FRect:
+def handle_rect(at: Point, radius: float = HANDLE) -> FRect:
     return FRect(at[0] - radius, at[1] - radius, 2 * radius, 2 * radius)
 
 
-class Grips:
+class DragHandles:
     """Makes controls that drag a spot about the lawn, by whole centimetres."""
 
     def __init__(self) -> None:

@@ -20,7 +20,7 @@ from croquet_sim.croquet.court_route import (
 from croquet_sim.physics.court import OTHER_END, Court
 from croquet_sim.physics.plane import unit
 from croquet_sim.ui.court.drafting import all_spots
-from croquet_sim.ui.court.page import GRIP, Page, grip_rect
+from croquet_sim.ui.court.page import HANDLE, Page, handle_rect
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.inputs import Input, is_key
@@ -94,9 +94,9 @@ class RoutePage(Page):
         clicks = {name: functools.partial(self._click, name) for name in spots if name not in OTHER_END}
         for name in sorted([*clicks, *[end] * (traced is not None)], key=lambda name: spots[name].real):
             point = camera.point(spots[name])
-            state = ui.control(Control(f"post.{name}", grip_rect(point), clicks.get(name, self._finish)))
-            ui.circle(point, GRIP, theme.GOLD if name in hoops else theme.TEXT, 3 if state.hovered else 1.5)
-            ui.focus_ring(grip_rect(point).inflate(2, 2), state, 2 * GRIP)
+            state = ui.control(Control(f"post.{name}", handle_rect(point), clicks.get(name, self._finish)))
+            ui.circle(point, HANDLE, theme.GOLD if name in hoops else theme.TEXT, 3 if state.hovered else 1.5)
+            ui.focus_ring(handle_rect(point).inflate(2, 2), state, 2 * HANDLE)
         numbered = list(enumerate(hoops, 1 if self._half == "outward" else len(court.outward) + 1))
         self.draw_tags(
             ui, camera, {hoop: " · ".join(str(n) for n, each in numbered if each == hoop) for hoop in hoops}
@@ -137,9 +137,9 @@ class RoutePage(Page):
 
 
 def _draw_arrow(ui: Ui, start: complex, end: complex) -> None:
-    """Draw an arrow from the grip at one point to the grip at another."""
-    if abs(end - start) > 2 * GRIP + 8:
+    """Draw an arrow from the handle at one point to the handle at another."""
+    if abs(end - start) > 2 * HANDLE + 8:
         way = unit(end - start)
-        tail, tip = start + way * (GRIP + 2), end - way * (GRIP + 3)
+        tail, tip = start + way * (HANDLE + 2), end - way * (HANDLE + 3)
         for line in ((tail, tip), [tip + way * corner for corner in _HEAD]):
             ui.line([(at.real, at.imag) for at in line], theme.GOLD, 2)

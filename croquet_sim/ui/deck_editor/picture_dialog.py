@@ -9,7 +9,7 @@ from pygame import FRect
 
 from croquet_sim.cards.picture_file import SUFFIXES
 from croquet_sim.ui.kit import theme
-from croquet_sim.ui.kit.inputs import Dropped, Input, is_key
+from croquet_sim.ui.kit.inputs import FileDrop, Input, is_key
 from croquet_sim.ui.kit.widgets import Ui, columns
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.dialogs import sheet
@@ -49,7 +49,7 @@ class PictureDialog(Scene):
         self._show(folder)
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Dropped):
+        if isinstance(event, FileDrop):
             self._go(event.path)
         elif is_key(event, "enter"):
             self._go(Path(os.path.expanduser(self._typed.strip().strip('"'))))  # noqa: PTH111 - it never raises

@@ -30,7 +30,7 @@ from croquet_sim.ui.deck_editor.menus import labelled
 from croquet_sim.ui.deck_editor.picture_dialog import PictureDialog
 from croquet_sim.ui.kit import fonts, theme
 from croquet_sim.ui.kit.controls import Control
-from croquet_sim.ui.kit.inputs import Dropped, Input, Interrupted, Key, is_key
+from croquet_sim.ui.kit.inputs import FileDrop, Input, Interrupted, Key, is_key
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.dialogs import tell
@@ -93,7 +93,7 @@ class DeckEditor(Scene):
             self._use(self.draft.deck)
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Dropped):
+        if isinstance(event, FileDrop):
             is_deck = event.path.suffix.lower() in (".yaml", ".yml")
             (self._open if is_deck else self._take_picture)(event.path)
         elif isinstance(event, Interrupted):  # under a dialog, `update` is not called

@@ -79,14 +79,14 @@ class Typed:
 
 
 @dataclass(frozen=True, slots=True)
-class Composing:
+class TextComposition:
     """What an input method is putting together and has not yet typed. It is empty once that has ended."""
 
     text: str
 
 
 @dataclass(frozen=True, slots=True)
-class Dropped:
+class FileDrop:
     path: Path
 
 
@@ -96,7 +96,16 @@ class Interrupted:
 
 
 Input: TypeAlias = (
-    Press | Release | RepeatedClicks | PointerMove | Wheel | Key | Typed | Composing | Dropped | Interrupted
+    Press
+    | Release
+    | RepeatedClicks
+    | PointerMove
+    | Wheel
+    | Key
+    | Typed
+    | TextComposition
+    | FileDrop
+    | Interrupted
 )
 
 
@@ -174,9 +183,9 @@ class InputTranslator:
                 return Typed(event.text)
             case pygame.TEXTEDITING:
                 self.is_composing = bool(event.text)
-                return Composing(event.text)
+                return TextComposition(event.text)
             case pygame.DROPFILE:
-                return Dropped(Path(event.file))
+                return FileDrop(Path(event.file))
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWSIZECHANGED:
                 return Interrupted()
         return None

@@ -25,7 +25,7 @@ _SPARKS = 18
 _FASTEST_ROLL = 3.0  # m/s, from which it gets no louder
 
 
-class Cue(NamedTuple):
+class SoundCue(NamedTuple):
     time: float
     sound: Sound
     level: float
@@ -36,36 +36,40 @@ class Cue(NamedTuple):
         return self.sound in _GAINS
 
 
-def cues_of(stroke: Stroke) -> list[Cue]:
+def cues_of(stroke: Stroke) -> list[SoundCue]:
     if not (shot := stroke.shot):
         return []
     cues = [
-        Cue(0.0, "mallet", loudness(stroke.swing.speed), shot.motion[stroke.striker][0].at),
+        SoundCue(0.0, "mallet", loudness(stroke.swing.speed), shot.motion[stroke.striker][0].at),
         *_rolling(shot),
     ]
     for event in shot.events:
         if event.kind in _IMPACTS and event.speed > 0.05:
             cues.append(
-                Cue(event.t, _IMPACTS[event.kind], loudness(event.speed), shot.positions(event.t)[event.ball])
+                SoundCue(
+                    event.t, _IMPACTS[event.kind], loudness(event.speed), shot.positions(event.t)[event.ball]
+                )
             )
     gains, main = list(_gains(stroke, shot)), headline(stroke.ruling)
     if main and not gains and main.finding.kind.severity in ("gain", "loss", "foul"):
         sound: Sound = "point" if main.finding.kind.severity == "gain" else "fault"
         cues.append(
-            Cue(shot.duration, sound, 1.0, shot.positions(shot.duration).get(main.finding.ball, cues[0].at))
+            SoundCue(
+                shot.duration, sound, 1.0, shot.positions(shot.duration).get(main.finding.ball, cues[0].at)
+            )
         )
     return cues + gains
 
 
-def _rolling(shot: Shot) -> Iterator[Cue]:
+def _rolling(shot: Shot) -> Iterator[SoundCue]:
     """Yield overlapping rustles, so that the sound stops by itself if the stroke is skipped."""
     for step in range(int(shot.duration / ROLL_EVERY)):
         time = step * ROLL_EVERY + 0.01
         speed = max(abs(segment_at(path, time).velocity_at(time)) for path in shot.motion.values())
-        yield Cue(time, "roll", math.sqrt(min(speed / _FASTEST_ROLL, 1)), 0j)
+        yield SoundCue(time, "roll", math.sqrt(min(speed / _FASTEST_ROLL, 1)), 0j)
 
 
-def _gains(stroke: Stroke, shot: Shot) -> Iterator[Cue]:
+def _gains(stroke: Stroke, shot: Shot) -> Iterator[SoundCue]:
     """Yield each point, roquet and staking that the referee allowed, at the instant when it was made."""
     for ball, state in stroke.before.balls.items():
         for point in stroke.before.route(ball).points[state.made : stroke.after.balls[ball].made]:
@@ -73,16 +77,16 @@ def _gains(stroke: Stroke, shot: Shot) -> Iterator[Cue]:
             times = [
                 each.t for each in shot.events if (each.kind, each.ball, each.other) == (kind, ball, name)
             ]
-            yield from (Cue(time, "point", 1.0, point.at) for time in times[-1:])
+            yield from (SoundCue(time, "point", 1.0, point.at) for time in times[-1:])
     for finding in stroke.ruling.findings:
         sound: Sound = "roquet" if finding.kind is Kind.ROQUET else "staked"
         if finding.kind is Kind.ROQUET or (finding.kind is Kind.STAKED and finding.ball != stroke.striker):
             kind = "ball" if sound == "roquet" else "peg"
             times = [each.t for each in shot.events if (each.kind, each.ball) == (kind, finding.ball)]
-            yield from (Cue(time, sound, 1.0, shot.positions(time)[finding.ball]) for time in times[:1])
+            yield from (SoundCue(time, sound, 1.0, shot.positions(time)[finding.ball]) for time in times[:1])
 
 
-def draw_cue(canvas: Canvas, camera: Camera, cue: Cue, age: float) -> None:
+def draw_cue(canvas: Canvas, camera: Camera, cue: SoundCue, age: float) -> None:
     if cue.is_gain and 0 < age < _BURST:
         _draw_burst(canvas, camera, cue.at, age / _BURST)
     elif cue.sound in _IMPACTS and cue.level > 0.1 and 0 < age < _KNOCK:

@@ -23,7 +23,7 @@ class Ornament(NamedTuple):
     height: float  # m
 
 
-class Garden(NamedTuple):
+class GardenStyle(NamedTuple):
     sky: tuple[str, ...]  # overhead, and at the horizon
     grass: tuple[str, ...]  # from deep shade to bare earth
     haze: str
@@ -32,7 +32,7 @@ class Garden(NamedTuple):
     ornaments: tuple[Ornament, ...]
 
 
-def garden_of(court: Court) -> Garden:
+def garden_of(court: Court) -> GardenStyle:
     own = court.name.lower() in garden_names()
     return _garden(court.name.lower() if own else _USUAL, complex(court.length, court.width) / 2)
 
@@ -43,13 +43,13 @@ def garden_names() -> list[str]:
 
 
 @functools.lru_cache(maxsize=8)
-def _garden(name: str, half: complex) -> Garden:
+def _garden(name: str, half: complex) -> GardenStyle:
     root = read_yaml(data_path("gardens", f"{name}.yaml"))
     keys = root.fields(("sky", "grass", "haze", "shadow", "skyline", "rows", "ornaments"))
     rng = random.Random(name)
     rows = [each for row in keys["rows"].items() for each in _row(row, half, rng)]
     shadow = keys["shadow"].fields(("towards", "length"))
-    return Garden(
+    return GardenStyle(
         tuple(each.text() for each in keys["sky"].items()),
         tuple(each.text() for each in keys["grass"].items()),
         keys["haze"].text(),

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from croquet_sim.physics.court import Court
 from croquet_sim.ui.kit.canvas import Canvas
 from croquet_sim.ui.lawn.camera import Camera
-from croquet_sim.ui.lawn.garden import Garden, garden_of
+from croquet_sim.ui.lawn.garden import GardenStyle, garden_of
 from croquet_sim.ui.lawn.relief import relief
 
 _TEXELS = 64  # to the metre
@@ -105,7 +105,7 @@ def _colours(grass: tuple[str, ...], haze: str) -> NDArray[np.uint32]:
     return np.ascontiguousarray((red << 16 | green << 8 | blue).T).ravel()
 
 
-def shade_colour(garden: Garden) -> str:
+def shade_colour(garden: GardenStyle) -> str:
     """Return the colour of a thin shadow on this grass."""
     return f"#{_colours(garden.grass, garden.haze)[_USUAL_LIGHT - 52]:06X}"
 

@@ -65,7 +65,7 @@ class StrokeShow:
         return self.time >= max((cue.time for cue in self._cues if cue.is_gain), default=self.rolled)
 
     @functools.cached_property
-    def _cues(self) -> list[effects.Cue]:
+    def _cues(self) -> list[effects.SoundCue]:
         return effects.cues_of(self.stroke)
 
     def extent(self) -> list[complex]:

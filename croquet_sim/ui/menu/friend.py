@@ -13,7 +13,7 @@ from croquet_sim.common.text import Catalogue, capital
 from croquet_sim.croquet.match import MAX_NAME, clean_name
 from croquet_sim.net.files import Ticket
 from croquet_sim.net.invitation import LONGEST_INVITATION, Invitation, read_invitation
-from croquet_sim.net.unfinished import Hosted, UnfinishedGame, delete_unfinished, unfinished_games
+from croquet_sim.net.unfinished import HostedSummary, UnfinishedGame, delete_unfinished, unfinished_games
 from croquet_sim.players.profiles import current_profile
 from croquet_sim.players.results import GameName, recorded_names
 from croquet_sim.referee.position import ORDER
@@ -184,7 +184,7 @@ def _describe(say: Catalogue, game: UnfinishedGame) -> tuple[str, str]:
     if isinstance(found, Ticket):
         title = say("net.unfinished.joined", address=found.invitation.rpartition(":")[0])
         return title, " · ".join(filter(None, (when, found.name)))
-    if isinstance(found, Hosted):
+    if isinstance(found, HostedSummary):
         title = " · ".join((say(f"net.game.{found.hosting.game}"), *found.guests))
         stage = "over" if found.is_over else found.hosting.game
         return title, f"{when} · {say(f'net.unfinished.stage.{stage}', n=found.moves)}"

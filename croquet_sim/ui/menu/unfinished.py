@@ -13,7 +13,7 @@ from croquet_sim.common.text import Catalogue
 from croquet_sim.croquet.files.trace import Trace, loading_trace
 from croquet_sim.match.saves import latest_unfinished
 from croquet_sim.net.files import Ticket
-from croquet_sim.net.unfinished import Hosted, unfinished_games
+from croquet_sim.net.unfinished import HostedSummary, unfinished_games
 from croquet_sim.real_lawn.files import game_path, unfinished_real_game
 from croquet_sim.ui.court.words import court_name
 from croquet_sim.ui.kit.widgets import Action
@@ -21,15 +21,17 @@ from croquet_sim.ui.replay import wording
 from croquet_sim.ui.shell.app import App
 
 
-class Unfinished(NamedTuple):
+class ContinueEntry(NamedTuple):
     path: Path
-    game: Trace | CardSave | Hosted | Ticket  # a trace is only skimmed
+    game: Trace | CardSave | HostedSummary | Ticket  # a trace is only skimmed
 
     def describe(self, say: Catalogue) -> tuple[str, str]:
         """Return how far the game has come, and who is playing."""
         game = self.game
-        if isinstance(game, Hosted | Ticket):
-            return say("menu.with_a_friend"), ", ".join(game.guests) if isinstance(game, Hosted) else ""
+        if isinstance(game, HostedSummary | Ticket):
+            return say("menu.with_a_friend"), ", ".join(game.guests) if isinstance(
+                game, HostedSummary
+            ) else ""
         if isinstance(game, CardSave):
             stage = say("table.saves.series", n=len(game.series.results) + 1, games=game.games)
             return stage if game.games > 1 else say("menu.cards_for", n=len(game.seats)), say("menu.cards")
@@ -49,7 +51,7 @@ class Unfinished(NamedTuple):
         from croquet_sim.ui.replay.opening import continue_game
         from croquet_sim.ui.setup.open_cards import continue_cards
 
-        if isinstance(self.game, Hosted | Ticket):
+        if isinstance(self.game, HostedSummary | Ticket):
             friend()
         elif self.path == game_path():
             continue_real_game(app)
@@ -57,22 +59,22 @@ class Unfinished(NamedTuple):
             (continue_cards if isinstance(self.game, CardSave) else continue_game)(app, self.path)
 
 
-def find_unfinished() -> Unfinished | None:
+def find_unfinished() -> ContinueEntry | None:
     """Return the game that was saved last, of those that can go on."""
     with contextlib.suppress(OSError):
         return max(_latest_of_each_kind(), key=lambda each: each.path.stat().st_mtime_ns, default=None)
     return None
 
 
-def _latest_of_each_kind() -> Iterator[Unfinished]:
+def _latest_of_each_kind() -> Iterator[ContinueEntry]:
     for path, save in itertools.islice(readable(card_games(finished=False)), 1):
-        yield Unfinished(path, save)
+        yield ContinueEntry(path, save)
     with contextlib.suppress(FileError):
         if match := latest_unfinished():
-            yield Unfinished(match, finish(loading_trace(match, skim=True)))
+            yield ContinueEntry(match, finish(loading_trace(match, skim=True)))
     if real := unfinished_real_game():
-        yield Unfinished(game_path(), real)
+        yield ContinueEntry(game_path(), real)
     for path, _, found in unfinished_games():
-        if isinstance(found, Ticket) or (isinstance(found, Hosted) and not found.is_over):
-            yield Unfinished(path, found)
+        if isinstance(found, Ticket) or (isinstance(found, HostedSummary) and not found.is_over):
+            yield ContinueEntry(path, found)
             break

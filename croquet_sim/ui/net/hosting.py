@@ -21,7 +21,7 @@ from croquet_sim.net.startup import (
     open_host,
     saved_host_config,
 )
-from croquet_sim.net.unfinished import Hosted, seated, unfinished_games
+from croquet_sim.net.unfinished import HostedSummary, seated, unfinished_games
 from croquet_sim.players.results import GameName, name_key
 from croquet_sim.referee.position import ORDER
 from croquet_sim.setup.last_setup import MatchSetup
@@ -151,5 +151,5 @@ def _set_aside(host: Host) -> Path | None:
     others = (each for each in unfinished_games() if each.path != host.files.save)
     code = host.invitation.code
     return next(
-        (e.path for e in others if isinstance(e.found, Hosted) and e.found.hosting.code == code), None
+        (e.path for e in others if isinstance(e.found, HostedSummary) and e.found.hosting.code == code), None
     )

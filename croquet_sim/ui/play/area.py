@@ -33,7 +33,7 @@ from croquet_sim.ui.play.aiming import Aiming
 from croquet_sim.ui.play.bot_failure import ask_about_bot
 from croquet_sim.ui.play.bot_turn import BotTurn
 from croquet_sim.ui.play.comparison import AimedAndActual
-from croquet_sim.ui.play.details import Story, draw_log
+from croquet_sim.ui.play.details import ShownGame, draw_log
 from croquet_sim.ui.play.game_menu import usual_menu
 from croquet_sim.ui.play.game_over import Ending, GameOver
 from croquet_sim.ui.play.layout import Overlay, Part, PlayLayout
@@ -41,7 +41,7 @@ from croquet_sim.ui.play.moments import Banner, moment_of
 from croquet_sim.ui.play.pace import BRISK, NATURAL, Pace
 from croquet_sim.ui.play.phase import Phase
 from croquet_sim.ui.play.recap import Recap
-from croquet_sim.ui.play.remote import AimSender, Remote, Watching
+from croquet_sim.ui.play.remote import AimSender, RemotePlayers, Watching
 from croquet_sim.ui.play.showing import Showing
 from croquet_sim.ui.play.swinging import Swinging
 from croquet_sim.ui.play.verdict import Verdict
@@ -75,7 +75,7 @@ class PlayArea:
         controller: AnyCroquetController,
         close: Action,
         hooks: PlayHooks,
-        remote: Remote | None = None,
+        remote: RemotePlayers | None = None,
     ) -> None:
         """`close` leaves the scene, which calls `next_turn` when it is ready.
 
@@ -405,7 +405,12 @@ class PlayArea:
         ]
         remark = self.recap.remark(say, is_explained=isinstance(phase, AfterStroke))
         overlay = Overlay(
-            header, self._hooks.buttons(buttons), self.open_menu, self._story(say), remark, self._draw_grass
+            header,
+            self._hooks.buttons(buttons),
+            self.open_menu,
+            self._shown_game(say),
+            remark,
+            self._draw_grass,
         )
         self.lawn.needs = phase.view
         self._layout.draw(ui, self.lawn, phase, overlay)
@@ -415,12 +420,12 @@ class PlayArea:
         self._hooks.on_grass(ui, camera)
         self.recap.draw_on_grass(ui, camera, self.phase.stroke)
 
-    def _story(self, say: Catalogue) -> Story:
+    def _shown_game(self, say: Catalogue) -> ShownGame:
         start = self.match.game.start
         key, paragraphs = ("play.to_play", ()) if start.spots() else ("play.first_stroke", (6,))
         opening = say(key, name=self.name(start.turn.ball)) if start.turn else ""
         own = next((stroke for stroke in reversed(self.seen) if self.is_here(stroke.striker)), None)
-        return Story(
+        return ShownGame(
             self.seen_position,
             self.seen,
             self.name,
@@ -429,4 +434,4 @@ class PlayArea:
         )
 
     def draw_log(self, ui: Ui, card: FRect) -> None:
-        draw_log(ui, self.app, card, self._story(ui.say)._replace(own_stroke=None))
+        draw_log(ui, self.app, card, self._shown_game(ui.say)._replace(own_stroke=None))

@@ -28,7 +28,7 @@ _TICKS = (0.1, 0.5, 1, 2, 4, 8)  # m
 _GAP = 6  # units
 
 
-class Story(NamedTuple):
+class ShownGame(NamedTuple):
     """The game as far as it has been seen."""
 
     position: Position
@@ -38,12 +38,12 @@ class Story(NamedTuple):
     own_stroke: Stroke | None = None  # the last of a person here, if their hand errs
 
 
-def draw_details(ui: Ui, app: App, rect: FRect, bar: ActionBar, story: Story) -> None:
+def draw_details(ui: Ui, app: App, rect: FRect, bar: ActionBar, shown: ShownGame) -> None:
     ui.control(Control("details_panel", rect.copy()))
     ui.box(rect, theme.INK, radius=16, opacity=0.92)
     card = FRect(rect.left + 8, rect.top + 8, rect.w - 16, 42)
-    for ball in story.position.balls:
-        draw_progress(ui, card, story.position, ball, story.name(ball))
+    for ball in shown.position.balls:
+        draw_progress(ui, card, shown.position, ball, shown.name(ball))
         card = card.move(0, card.h + 4)
     card.h = 98
     _draw_strength(ui, card, bar.aim, bar.set_distance)
@@ -56,7 +56,7 @@ def draw_details(ui: Ui, app: App, rect: FRect, bar: ActionBar, story: Story) ->
         ui.box(glass)
         ui.icon("target", glass.center, theme.LIT, 34)
     draw_log(
-        ui, app, FRect(card.left, card.bottom + _GAP, card.w, rect.bottom - card.bottom - 8 - _GAP), story
+        ui, app, FRect(card.left, card.bottom + _GAP, card.w, rect.bottom - card.bottom - 8 - _GAP), shown
     )
 
 
@@ -107,9 +107,9 @@ class _RecentRows:
 _RECENT = _RecentRows()
 
 
-def draw_log(ui: Ui, app: App, card: FRect, story: Story) -> None:
+def draw_log(ui: Ui, app: App, card: FRect, shown: ShownGame) -> None:
     """Draw the rulings, the latest first."""
-    strokes = story.strokes
+    strokes = shown.strokes
     ui.box(card)
     ui.caption(ui.say("play.referee"), (card.left + 14, card.top + 16))
     corner = FRect(card.right - 34, card.top + 4, 28, 22)
@@ -118,7 +118,7 @@ def draw_log(ui: Ui, app: App, card: FRect, story: Story) -> None:
         "whole_log", corner, "", whole, icon="list", tip=f"{ui.say('lawn.log')} · L", style="quiet", size=12
     )
     area = FRect(card.left + 14, card.top + 26, card.w - 18, card.h - 28)
-    error = [Row((), error_figures(ui.say, story.own_stroke), lit=False)] if story.own_stroke else []
+    error = [Row((), error_figures(ui.say, shown.own_stroke), lit=False)] if shown.own_stroke else []
     draw_rows(
-        ui, app, f"rulings{len(strokes)}", area, error + (_RECENT.rows(ui.say, strokes) or [story.opening])
+        ui, app, f"rulings{len(strokes)}", area, error + (_RECENT.rows(ui.say, strokes) or [shown.opening])
     )

@@ -26,7 +26,7 @@ from croquet_sim.ui.lawn.framing import LOW, Subject
 from croquet_sim.ui.lawn.headline import outcome
 from croquet_sim.ui.lawn.pieces import draw_pieces
 from croquet_sim.ui.play.moments import CONFETTI_SECONDS, draw_confetti
-from croquet_sim.ui.play.phase import TALL_PANEL, NextThing, Phase, PhaseOwner, Prompt
+from croquet_sim.ui.play.phase import TALL_PANEL, NextAction, Phase, PhaseOwner, Prompt
 
 _PIECES = 110  # of confetti
 Mood: TypeAlias = Literal["won", "lost", "winner"]  # the last if both teams, or neither, have a person
@@ -35,7 +35,7 @@ Mood: TypeAlias = Literal["won", "lost", "winner"]  # the last if both teams, or
 class Ending(NamedTuple):
     """What a scene adds to the end of a game."""
 
-    next_thing: NextThing | None = None  # before playing again
+    next_action: NextAction | None = None  # before playing again
     draw_side: Callable[[Ui, FRect], object] | None = None  # in place of the referee's log
 
 
@@ -186,15 +186,15 @@ class GameOver(Phase):
         self.app.on_review(self.owner.match)
 
     def _draw_buttons(self, ui: Ui, row: FRect) -> None:
-        owner, next_thing = self.owner, self.ending.next_thing
+        owner, next_action = self.owner, self.ending.next_action
         name, asked = _REMATCH if owner.match.winner else _NEXT_GAME
         label, again = ui.say(f"play.result.{name}"), lambda: owner.request(asked)
-        if next_thing:
+        if next_action:
             leave, second, main = columns(row, 45, 132, 255)
             ui.button("leave", leave, "", owner.close, icon="back", tip=ui.say("play.exit"))
             ui.button(name, second, label, again)
-            label = ui.say.words(next_thing.label)
-            ui.button("next_thing", main, label, next_thing.action, key="enter", style="primary", size=16)
+            label = ui.say.words(next_action.label)
+            ui.button("next_action", main, label, next_action.action, key="enter", style="primary", size=16)
         else:
             leave, main = columns(row, 1, 2)
             ui.button("leave", leave, ui.say("play.exit"), owner.close, icon="back")

@@ -14,7 +14,7 @@ from croquet_sim.ui.lawn.court_map import MAP_HEIGHT, draw_map, map_camera
 from croquet_sim.ui.lawn.loupe import LOUPE_SIZE, draw_loupe
 from croquet_sim.ui.lawn.view import LawnView
 from croquet_sim.ui.play.action_bar import BAR_SIZE, draw_action_bar, fits_in_bar
-from croquet_sim.ui.play.details import DETAILS_WIDTH, Story, draw_details
+from croquet_sim.ui.play.details import DETAILS_WIDTH, ShownGame, draw_details
 from croquet_sim.ui.play.phase import ActionBar, Phase, Prompt
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.pause import MenuEntry
@@ -34,7 +34,7 @@ class Overlay(NamedTuple):
     header: FRect  # that the scene draws at the top left
     buttons: Sequence[MenuEntry]  # round ones, before the view's, the details' and the menu's
     open_menu: Callable[[], object]
-    story: Story
+    shown: ShownGame
     remark: Prompt | None  # on the last stroke
     on_grass: Callable[[Ui, Camera], None]
 
@@ -93,7 +93,7 @@ class PlayLayout:
             draw_action_bar(
                 ui, self._app, places.bar, bar, prompt if in_bar else Prompt(), "call" not in self._hidden
             )
-            self._draw_beside_bar(ui, lawn, places, bar, overlay.story)
+            self._draw_beside_bar(ui, lawn, places, bar, overlay.shown)
         else:
             middle = places.backing.top + _PROMPT_LINE / 2 + 4
             left = (
@@ -105,11 +105,13 @@ class PlayLayout:
             ui, overlay.header, buttons_left, [prompt if bar and not in_bar else None, overlay.remark]
         )
 
-    def _draw_beside_bar(self, ui: Ui, lawn: LawnView, places: _Places, bar: ActionBar, story: Story) -> None:
+    def _draw_beside_bar(
+        self, ui: Ui, lawn: LawnView, places: _Places, bar: ActionBar, shown: ShownGame
+    ) -> None:
         if places.panel.w <= places.bar.w and not (lawn.rig.shows_whole_court or "map" in self._hidden):
             self._draw_map(ui, lawn.camera, places.room, bar)
         if places.details:
-            draw_details(ui, self._app, places.details, bar, story)
+            draw_details(ui, self._app, places.details, bar, shown)
         elif bar.wants_loupe and "details" not in self._hidden:
             _draw_lone_loupe(ui, lawn.camera, bar)
 

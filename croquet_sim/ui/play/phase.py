@@ -37,7 +37,7 @@ class Prompt(NamedTuple):
     paragraphs: tuple[int, ...] = ()
 
 
-class NextThing(NamedTuple):
+class NextAction(NamedTuple):
     """What the end of a game, a drill or a lesson offers as its main action."""
 
     label: Words

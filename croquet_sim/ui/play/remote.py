@@ -20,7 +20,7 @@ _AIM_AGAIN = 1.0  # s between those of one that is not, for whoever has just com
 _SLOW_ANSWER = 0.5  # s after which a stroke that was sent is said to be on its way
 
 
-class Remote(Protocol):
+class RemotePlayers(Protocol):
     """The other computers of a match. A network `Session` is one, and explains each member."""
 
     here: tuple[int, ...]
@@ -34,7 +34,7 @@ class Remote(Protocol):
 class AimSender:
     """Shows the others the aim that is being made here, at a limited rate."""
 
-    def __init__(self, remote: Remote) -> None:
+    def __init__(self, remote: RemotePlayers) -> None:
         self._remote, self._since = remote, 0.0
         self._sent: Intent | None = None
 
@@ -48,7 +48,7 @@ class AimSender:
 class Watching(Phase):
     """The aim and call of a person elsewhere, as they are made; or a stroke on its way to the host."""
 
-    def __init__(self, owner: PhaseOwner, remote: Remote, sent: Intent | None = None) -> None:
+    def __init__(self, owner: PhaseOwner, remote: RemotePlayers, sent: Intent | None = None) -> None:
         super().__init__(owner)
         self._remote, self._sent, self._age = remote, sent, 0.0
         self._fresh = Aim.fresh(owner.match.position)

@@ -16,7 +16,7 @@ from croquet_sim.match.croquet import CroquetController
 from croquet_sim.physics.court import Court
 from croquet_sim.referee.position import ORDER, Position
 from croquet_sim.ui.kit.canvas import Point
-from croquet_sim.ui.kit.inputs import Dropped, Input, is_key
+from croquet_sim.ui.kit.inputs import FileDrop, Input, is_key
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
 from croquet_sim.ui.lawn.camera import Camera, corners
 from croquet_sim.ui.lawn.framing import Subject
@@ -140,7 +140,7 @@ class Sandbox:
         return self._hooks.menu({entry.name: entry for entry in own} | usual)
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Dropped):
+        if isinstance(event, FileDrop):
             self.open_file(event.path)
         elif is_key(event, "g"):
             self.set_mode(not self.setting_up)

@@ -15,7 +15,7 @@ from croquet_sim.ui.lawn.framing import HIGH, Subject
 from croquet_sim.ui.lawn.labels import Labels
 from croquet_sim.ui.lawn.pieces import Pieces
 
-_SEQUEL_COLOURS = {"threat": theme.CORAL, "chance": theme.MINT, "blocked": theme.MINT}
+_DEMONSTRATION_COLOURS = {"threat": theme.CORAL, "chance": theme.MINT, "blocked": theme.MINT}
 _CLOSEST = 300.0  # units for each metre of lawn
 
 
@@ -25,7 +25,7 @@ class Line(NamedTuple):
     strokes: tuple[Stroke, ...]
     label: Phrase
     colour: str
-    is_sequel: bool = False
+    is_demonstration: bool = False
 
     def paths(self) -> list[tuple[str, list[complex]]]:
         """Return the way of each ball that moves, the striker's first."""
@@ -50,9 +50,14 @@ def lines_of(stroke: Stroke, review: StrokeReview) -> list[Line]:
         lines = [real]
     if review.is_mistake and review.better_played:
         lines.append(Line((review.better_played,), Phrase("review.screen.path.better"), theme.SKY))
-    if review.idea and (sequel := review.idea.sequel):
-        line = Line(sequel.strokes, sequel.label, _SEQUEL_COLOURS[sequel.kind], is_sequel=True)
-        lines.insert(len(lines) if sequel.follows_better else 1, line)
+    if review.idea and (demonstration := review.idea.demonstration):
+        line = Line(
+            demonstration.strokes,
+            demonstration.label,
+            _DEMONSTRATION_COLOURS[demonstration.kind],
+            is_demonstration=True,
+        )
+        lines.insert(len(lines) if demonstration.follows_better else 1, line)
     return [line for line in lines if line.paths()]
 
 
@@ -71,7 +76,7 @@ class Diagram:
         position = self.stroke.before
         for line, paths in zip(self.lines, self._paths, strict=True):
             for ball, way in paths:
-                if line.is_sequel:
+                if line.is_demonstration:
                     ui.dashes(camera.path(way), line.colour, 3, 5, 9)
                 else:
                     ui.ribbon(camera.path(way), line.colour, 4 if ball == self.stroke.striker else 2.5, 0.85)
@@ -88,5 +93,5 @@ class Diagram:
             labels.avoid(camera.path(way))
         for line, way in zip(self.lines, ways, strict=True):
             text = capital(ui.say.words(line.label))
-            place = labels.beside_ball(way[0] if line.is_sequel else way[-1], pill_size(text, 13))
+            place = labels.beside_ball(way[0] if line.is_demonstration else way[-1], pill_size(text, 13))
             ui.pill(text, place.center, line.colour, theme.INK, size=13)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from croquet_sim.common.text import capital
 from croquet_sim.croquet.match import Match
-from croquet_sim.learn.puzzles.from_review import PuzzleKeeper
+from croquet_sim.learn.puzzles.from_review import PuzzleCollector
 from croquet_sim.review.background import Reviewer
 from croquet_sim.review.story import Moment, moments, summary
 from croquet_sim.review.strokes import StrokeReview
@@ -49,7 +49,7 @@ class ViewerScene(Scene):
         self.match, self.title, self.page = match, title, page
         self.lawn = PlaybackLawn(app, match, at or 0, self._diagram_in_view)
         self.playback = self.lawn.playback
-        self.reviewer, self._puzzles = Reviewer(match), PuzzleKeeper(match)
+        self.reviewer, self._puzzles = Reviewer(match), PuzzleCollector(match)
         self.moments: list[Moment] = []
         self._told = -1  # how many reviews the moments were chosen from
         self._awaits_moment = page == "story" and at is None

@@ -43,7 +43,7 @@ from croquet_sim.ui.cards.table import TableScene
 from croquet_sim.ui.cards.words import deck_name, describe_save, table_words, usual_name
 from croquet_sim.ui.deck_editor.scene import DeckEditor
 from croquet_sim.ui.kit import theme
-from croquet_sim.ui.kit.inputs import Dropped, Input
+from croquet_sim.ui.kit.inputs import FileDrop, Input
 from croquet_sim.ui.kit.widgets import Action, Ui, columns
 from croquet_sim.ui.setup.card_terms import SeriesTerms, SeriesTermsDialog
 from croquet_sim.ui.setup.shared import SeatChooser, draw_unusual_terms, recall_setup
@@ -130,7 +130,7 @@ class CardSetupScene(Scene):
         )
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Dropped):
+        if isinstance(event, FileDrop):
             self._choose_deck(event.path)
         else:
             super().handle(event)

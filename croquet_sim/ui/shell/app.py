@@ -21,14 +21,14 @@ from croquet_sim.ui.kit import fonts, theme
 from croquet_sim.ui.kit.clicks import ClickGuard
 from croquet_sim.ui.kit.controls import Control, Controls
 from croquet_sim.ui.kit.inputs import (
-    Composing,
-    Dropped,
+    FileDrop,
     Input,
     InputTranslator,
     Interrupted,
     Key,
     PointerMove,
     Press,
+    TextComposition,
     Typed,
     Wheel,
     is_key,
@@ -256,10 +256,10 @@ class App:
     def _deliver(self, event: Input) -> None:
         if is_key(event, "f11", "alt+enter"):
             self.change_settings(self.settings._replace(full_screen=not self.settings.full_screen))
-        elif isinstance(event, Composing):
+        elif isinstance(event, TextComposition):
             if isinstance(self._typing_into, LineEditor):
                 self._typing_into.composing = event.text
-        elif isinstance(event, Dropped) and not self.scene.takes_files:
+        elif isinstance(event, FileDrop) and not self.scene.takes_files:
             self.on_drop(event.path)
         elif not self.controls.handle(event, self.scene.arrows_move_focus):
             self.scene.handle(event)

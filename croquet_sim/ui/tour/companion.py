@@ -13,7 +13,7 @@ from croquet_sim.learn.progress import load_progress, record_progress
 from croquet_sim.tour.file import Garden
 from croquet_sim.tour.hosts import GUEST_BALL, Remark
 from croquet_sim.tour.stakes import Stakes
-from croquet_sim.tour.tasks import Task
+from croquet_sim.tour.tasks import TourTask
 from croquet_sim.ui.kit import fonts, theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Action, Ui
@@ -25,7 +25,7 @@ from croquet_sim.ui.play.scene import Companion
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.dialogs import confirm
 from croquet_sim.ui.shell.pause import MenuEntry
-from croquet_sim.ui.tour.ending import draw_result, next_thing
+from croquet_sim.ui.tour.ending import draw_result, next_action
 from croquet_sim.ui.tour.garden_cards import draw_star
 from croquet_sim.ui.tour.portrait import draw_centred, draw_portrait, draw_speech
 
@@ -47,7 +47,7 @@ class TourCompanion(Companion):
         app: App,
         garden: Garden,
         match: Match,
-        play: Callable[[Task], object],
+        play: Callable[[TourTask], object],
         visit: Callable[[str], object],
     ) -> None:
         """In place of this game, `play` starts another task, and `visit` opens the tour at a garden."""
@@ -104,13 +104,13 @@ class TourCompanion(Companion):
         self._progress = feat.progress(area.seen, GUEST_BALL)
         if remark := self._garden.host.remark_on(area.seen):
             self.remark, self._age = remark, 0.0
-        is_earned = Task(self._garden, "feat").key in self._stakes.earned
+        is_earned = TourTask(self._garden, "feat").key in self._stakes.earned
         if is_earned and self._progress == feat.times and not self._has_feat:
             self._has_feat = True
             if area.seen_position.turn:
                 area.banner.expect(Moment(say("tour.star"), say.words(feat.text), weight=3, is_break=True))
 
-    def _row(self, say: Catalogue, task: Task) -> _Row:
+    def _row(self, say: Catalogue, task: TourTask) -> _Row:
         text, colour, is_feat = say.words(task.text), theme.TEXT, task.kind == "feat"
         if is_feat and self._has_feat:
             colour = theme.GOLD
@@ -143,7 +143,7 @@ class TourCompanion(Companion):
     def _ending(self, match: Match) -> Ending:
         stakes = self._stakes.following(match)
         return Ending(
-            next_thing(stakes, self._play, self._visit),
+            next_action(stakes, self._play, self._visit),
             lambda ui, rect: draw_result(ui, rect, stakes, min(self._age / _STAR_GROWS, 1)),
         )
 

@@ -8,28 +8,28 @@ from pygame import FRect
 from croquet_sim.common.text import Phrase
 from croquet_sim.tour.hosts import GUEST_BALL
 from croquet_sim.tour.stakes import Stakes
-from croquet_sim.tour.tasks import Task, tasks_of
+from croquet_sim.tour.tasks import TourTask, tasks_of
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.controls import Control
 from croquet_sim.ui.kit.widgets import Ui
-from croquet_sim.ui.play.phase import NextThing
+from croquet_sim.ui.play.phase import NextAction
 from croquet_sim.ui.tour.garden_cards import draw_star
 from croquet_sim.ui.tour.portrait import draw_centred, draw_portrait, draw_speech
 
 
-def next_thing(
-    stakes: Stakes, play: Callable[[Task], object], visit: Callable[[str], object]
-) -> NextThing | None:
+def next_action(
+    stakes: Stakes, play: Callable[[TourTask], object], visit: Callable[[str], object]
+) -> NextAction | None:
     """Return None if the game earned nothing and the usual rematch is another try."""
     task = stakes.next_task
     if task is None:
-        return NextThing(Phrase("tour.next.finished"), functools.partial(visit, stakes.garden.name))
+        return NextAction(Phrase("tour.next.finished"), functools.partial(visit, stakes.garden.name))
     if task.garden != stakes.garden:
         label = Phrase("tour.next.host", {"host": task.garden.host.name})
-        return NextThing(label, functools.partial(visit, task.garden.name))
+        return NextAction(label, functools.partial(visit, task.garden.name))
     if task in stakes.tasks and not stakes.earned:
         return None
-    return NextThing(Phrase(f"tour.next.{task.kind}"), functools.partial(play, task))
+    return NextAction(Phrase(f"tour.next.{task.kind}"), functools.partial(play, task))
 
 
 def draw_result(ui: Ui, rect: FRect, stakes: Stakes, grown: float) -> None:

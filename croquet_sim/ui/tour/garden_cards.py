@@ -6,7 +6,7 @@ from collections.abc import Callable, Set
 from pygame import FRect
 
 from croquet_sim.tour.file import Garden, tour_gardens
-from croquet_sim.tour.tasks import Task, next_task, tasks_of
+from croquet_sim.tour.tasks import TourTask, next_task, tasks_of
 from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.canvas import Canvas, Point
 from croquet_sim.ui.kit.controls import Control
@@ -38,7 +38,7 @@ def _draw_card(ui: Ui, card: FRect, garden: Garden, stars: Set[str], click: Acti
     ui.focus_ring(card, state, 14)
     picture = FRect(card.left + 6, card.top + 6, card.w - 12, card.h - _WORDS - 6)
     draw_garden(ui, picture, garden.court, 9)
-    if Task(garden, "win").waits_for(stars):
+    if TourTask(garden, "win").waits_for(stars):
         ui.box(picture, theme.INK, radius=9, opacity=0.45)
         ui.icon("lock", (picture.left + 18, picture.bottom - 17), theme.TEXT, 18)
     draw_portrait(ui, garden.host, (picture.right - 32, picture.bottom - 28), 26)

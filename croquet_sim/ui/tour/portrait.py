@@ -5,7 +5,7 @@ import re
 
 from pygame import FRect
 
-from croquet_sim.tour.hosts import Host, Mood
+from croquet_sim.tour.hosts import GardenHost, Mood
 from croquet_sim.ui.kit import art, fonts, theme
 from croquet_sim.ui.kit.canvas import Canvas, Point
 
@@ -21,7 +21,9 @@ def _shapes(portrait: str, mood: Mood) -> str:
     return _FACE.sub(lambda face: "<g>" if face[1] == mood else '<g display="none">', drawing)
 
 
-def draw_portrait(canvas: Canvas, host: Host, centre: Point, radius: float, mood: Mood = "calm") -> None:
+def draw_portrait(
+    canvas: Canvas, host: GardenHost, centre: Point, radius: float, mood: Mood = "calm"
+) -> None:
     canvas.circle(centre, 1.04 * radius + 1, theme.TEXT)
     canvas.sprite(_shapes(host.portrait, mood), centre, _REACH, size=radius / _DISC)
 

@@ -11,7 +11,7 @@ from croquet_sim.learn.progress import load_progress
 from croquet_sim.match.saves import Autosave
 from croquet_sim.tour.file import tour_gardens
 from croquet_sim.tour.hosts import HOST_BALL
-from croquet_sim.tour.tasks import Task, all_tasks, next_task, star_count, tasks_of
+from croquet_sim.tour.tasks import TourTask, all_tasks, next_task, star_count, tasks_of
 from croquet_sim.tour.terms import garden_of, match_for
 from croquet_sim.ui.kit import fonts, theme
 from croquet_sim.ui.kit.controls import Control
@@ -29,7 +29,7 @@ _MARGIN, _PANEL, _CARDS = 24, 330, 172  # units
 _WIDEST_CARDS = 1100
 
 
-def start_task(app: App, task: Task, show: Callable[[Scene], object]) -> None:
+def start_task(app: App, task: TourTask, show: Callable[[Scene], object]) -> None:
     """Start a game for this task. `show` puts its scene on the screen."""
     show(match_scene(app, match_for(task, app.settings, secrets.randbits(31)), Autosave()))
 
@@ -42,7 +42,7 @@ def match_scene(app: App, match: Match, autosave: Autosave | None) -> PlayScene:
     def replace(new: Scene) -> None:
         scene.when_free(lambda: app.replace(scene, new))
 
-    def play(task: Task) -> None:
+    def play(task: TourTask) -> None:
         scene.when_free(lambda: start_task(app, task, functools.partial(app.replace, scene)))
 
     host = match.player(HOST_BALL)._replace(name=app.say.words(garden.host.name))
@@ -63,7 +63,7 @@ class TourScene(Scene):
         tasks = tasks_of(tour_gardens()[name])
         self.task = next((task for task in tasks if task.key not in self._stars), tasks[0])
 
-    def _choose(self, task: Task) -> None:
+    def _choose(self, task: TourTask) -> None:
         self.task = task
 
     def draw(self, ui: Ui) -> None:
@@ -107,7 +107,7 @@ class TourScene(Scene):
             self._draw_task(ui, FRect(inside.left, inside.top + 170 + 82 * index, inside.w, 74), task)
         self._draw_action(ui, FRect(inside.left, inside.top + 432, inside.w, 58), earned == most)
 
-    def _draw_task(self, ui: Ui, row: FRect, task: Task) -> None:
+    def _draw_task(self, ui: Ui, row: FRect, task: TourTask) -> None:
         state = ui.control(Control(f"task.{task.kind}", row, functools.partial(self._choose, task)))
         is_chosen, is_locked = task.kind == self.task.kind, task.waits_for(self._stars) is not None
         fill = theme.LIT if state.hovered else theme.RAISED if is_chosen else theme.PANEL

@@ -11,7 +11,7 @@ from croquet_sim.match.selfplay import bot
 from croquet_sim.referee.intent import PASS, Intent
 from croquet_sim.ui.learn.lessons.coaching import coached_match
 from croquet_sim.ui.play.game_over import Ending
-from croquet_sim.ui.play.phase import NextThing
+from croquet_sim.ui.play.phase import NextAction
 from tests.ui.cards.seating import written
 from tests.ui.croquet import LONE, position
 
@@ -106,7 +106,7 @@ def test_a_loss_offers_the_lesson_on_what_went_wrong_until_it_is_finished(driver
     assert driver.scene.lesson.name == "oil"
     record_progress(finished=["oil"])
     driver.click("back")
-    assert not driver.has("next_thing") and driver.control("rematch").key == "enter"
+    assert not driver.has("next_action") and driver.control("rematch").key == "enter"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -115,5 +115,5 @@ def test_every_lesson_fits_on_the_button_that_offers_it(driver, language):
     over = begin(driver, against("easy", position(LONE), Intent(action="concede", by="red"))).area.phase
     for name in {tip.lesson for tip in TIPS} - {None}:
         label = Phrase("learn.take_lesson", {"title": Phrase(f"learn.lesson.{name}.title")})
-        over.ending = Ending(NextThing(label, print))
+        over.ending = Ending(NextAction(label, print))
         assert driver.cut_short() == []

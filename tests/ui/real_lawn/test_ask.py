@@ -34,14 +34,14 @@ def game(driver, page):
     driver.fill("red.name", "Ann")
     driver.fill("black.name", "Boris")
     driver.key("enter")
-    return driver.scene.keeper
+    return driver.scene.controller
 
 
 @pytest.fixture
 def question(driver, page):
     """Doubles. Red, to play, and Black are due hoop 5; Yellow and Blue the mousetrap."""
     press(driver, "ask", "terms", "count.4", "close", "go")
-    return driver.scene.keeper
+    return driver.scene.controller
 
 
 def point(driver, spot):
@@ -50,7 +50,7 @@ def point(driver, spot):
 
 
 def told(driver):
-    return list(driver.scene.keeper.book.draft.account(driver.app.say))
+    return list(driver.scene.controller.book.draft.account(driver.app.say))
 
 
 def test_a_whole_game_is_kept_with_one_click_for_each_stroke(driver, game):
@@ -80,7 +80,7 @@ def test_a_game_is_continued_and_is_replaced_only_when_that_is_confirmed(driver,
     press(driver, "ran_as_called", "leave")
     assert not cut_short_in_either_language(driver)
     press(driver, "new", "start", "cancel", "close", "continue")
-    assert driver.scene.keeper.position.balls["red"].made == 1
+    assert driver.scene.controller.position.balls["red"].made == 1
     press(driver, "menu", "again", "start", "confirm")
     assert isinstance(driver.scene, AskScene) and last_real_game().length == 0
 
@@ -97,7 +97,7 @@ def test_a_card_leads_to_correcting_its_ball(driver, game):
 def test_a_new_game_has_the_house_rules_that_were_agreed_for_the_last(driver, page):
     press(driver, "new", "terms", "house_rules", "hoop_after_roquet", "close", "close", "start", "leave")
     press(driver, "new", "start")
-    assert driver.scene.keeper.position.options.hoop_after_roquet
+    assert driver.scene.controller.position.options.hoop_after_roquet
 
 
 def test_names_and_colours_are_mended_during_the_game(driver, game):
@@ -112,7 +112,7 @@ def test_a_stroke_that_was_told_is_as_it_was_left(driver, question):
     press(driver, *CALL_5, "ran", "touched", "touched.black", "leave", "ask")
     assert told(driver) == ["Called: hoop 5", "1. Red ran hoop 5", "2. Red touched Black"]
     press(driver, "done", "leave", "ask")
-    assert driver.scene.keeper.book.last_stroke.ruling.rules == [16, 24]
+    assert driver.scene.controller.book.last_stroke.ruling.rules == [16, 24]
     press(driver, "ruling.0.24")
     assert isinstance(driver.scene, Rulebook) and driver.scene.paragraph == 24
 
@@ -204,4 +204,4 @@ def test_a_court_with_no_mousetrap_and_a_long_route_is_asked_about(driver):
     press(driver, "go", "else", "step_by_step", "no_call", "at_a_hoop", "hoop_ran")
     assert not cut_short_in_either_language(driver)
     press(driver, "hoop.30", "peg", "done")
-    assert driver.scene.keeper.position.winner == "red"
+    assert driver.scene.controller.position.winner == "red"

@@ -75,7 +75,7 @@ def test_a_loss_offers_the_same_task_again_and_the_rematch_counts(driver):
     for name in ("garden.yard", "task.short", "play"):
         driver.click(name)
     end(driver, "red")
-    assert "yard/short" not in load_progress().stars and not driver.has("next_thing")
+    assert "yard/short" not in load_progress().stars and not driver.has("next_action")
     driver.key("enter")
     assert driver.scene.area.match.guide == "short"
     end(driver, "black")

@@ -28,7 +28,7 @@ from croquet_sim.ui.learn.task_card import draw_task_card, task_card
 from croquet_sim.ui.play.aiming import Aiming
 from croquet_sim.ui.play.area import PlayArea, PlayHooks
 from croquet_sim.ui.play.hinting import HintRequest
-from croquet_sim.ui.play.phase import ActionBar, NextThing, Phase, PhaseOwner, Prompt
+from croquet_sim.ui.play.phase import ActionBar, NextAction, Phase, PhaseOwner, Prompt
 from croquet_sim.ui.shell.app import App
 from croquet_sim.ui.shell.pause import MenuEntry
 from croquet_sim.ui.shell.scene import AreaScene
@@ -155,13 +155,13 @@ class DrillScene(AreaScene[PlayArea]):
         self.run, self._helped = DrillRun(self.drill, self.run.player, secrets.randbits(31)), False
         self._next_try()
 
-    def _onward(self) -> NextThing | None:
+    def _onward(self) -> NextAction | None:
         if not (due := due_drill(self._others, ACHIEVEMENTS.load()[0], self.run.player)):
             return None
         index = self._others.index(due)
         others = [*self._others[index + 1 :], self.drill, *self._others[:index]]
         label = Phrase("drills.next", {"drill": due.name})
-        return NextThing(label, lambda: self.app.replace(self, DrillScene(self.app, due, others)))
+        return NextAction(label, lambda: self.app.replace(self, DrillScene(self.app, due, others)))
 
     def _menu(self, usual: dict[str, MenuEntry]) -> list[MenuEntry]:
         usual["striking"] = usual["striking"]._replace(

@@ -19,7 +19,7 @@ from croquet_sim.ui.lawn.framing import HIGH, Subject
 from croquet_sim.ui.lawn.pieces import draw_pieces
 from croquet_sim.ui.learn.drills.medal import draw_medal
 from croquet_sim.ui.learn.tally import score_words
-from croquet_sim.ui.play.phase import TALL_PANEL, NextThing, Phase, PhaseOwner, Prompt
+from croquet_sim.ui.play.phase import TALL_PANEL, NextAction, Phase, PhaseOwner, Prompt
 
 _DEAF = 0.8  # s in which a key that was meant to hurry the last try does not skip the score
 _CLOSEST = 300.0  # units to the metre
@@ -47,7 +47,7 @@ class Outcome(NamedTuple):
 
 class Summary(Phase):
     def __init__(
-        self, owner: PhaseOwner, outcome: Outcome, bots: BotScores, again: Action, onward: NextThing | None
+        self, owner: PhaseOwner, outcome: Outcome, bots: BotScores, again: Action, onward: NextAction | None
     ) -> None:
         super().__init__(owner)
         self.outcome, self._bots, self._again, self._onward = outcome, bots, again, onward
@@ -116,9 +116,9 @@ class Summary(Phase):
     def _draw_buttons(self, ui: Ui, side: FRect) -> None:
         """The main one leads on after a new medal or with gold, and otherwise goes again."""
         things = {
-            "again": NextThing(ui.say("drills.again"), self._again),
+            "again": NextAction(ui.say("drills.again"), self._again),
             "next_drill": self._onward,
-            "leave": NextThing(ui.say("drills.leave"), self.owner.close),
+            "leave": NextAction(ui.say("drills.leave"), self.owner.close),
         }
         offered = [(name, thing) for name, thing in things.items() if thing]
         moves_on = self.outcome.is_new_medal or self.outcome.medal is Medal.GOLD

@@ -21,7 +21,7 @@ from croquet_sim.ui.learn.lessons.scene import LessonScene
 from croquet_sim.ui.play.aiming import Aiming
 from croquet_sim.ui.play.area import PlayArea, PlayHooks
 from croquet_sim.ui.play.game_over import Ending, GameOver
-from croquet_sim.ui.play.phase import NextThing
+from croquet_sim.ui.play.phase import NextAction
 from croquet_sim.ui.play.scene import Companion, PlayScene
 from croquet_sim.ui.shell.app import App
 
@@ -72,7 +72,7 @@ class RuleTips(Companion):
         return card.bottom + 8
 
 
-class NextStep(Companion):
+class LevelAdviser(Companion):
     """Ends a match against bots with the next level after a win, and after a loss with a lesson."""
 
     def __init__(self, app: App) -> None:
@@ -83,7 +83,7 @@ class NextStep(Companion):
         """Back from the lesson, offer something else if it was finished."""
         is_back, self._has_opened_lesson = self._has_opened_lesson, False
         if is_back and isinstance(area.phase, GameOver):
-            area.phase.ending = Ending(self._next_thing(area.match))
+            area.phase.ending = Ending(self._next_action(area.match))
         return is_back
 
     def _take_lesson(self, name: str) -> None:
@@ -91,19 +91,19 @@ class NextStep(Companion):
         _open_lesson(self._app, name)
 
     def hooks(self, usual: PlayHooks) -> PlayHooks:
-        return usual._replace(ending=lambda match: Ending(self._next_thing(match)))
+        return usual._replace(ending=lambda match: Ending(self._next_action(match)))
 
-    def _next_thing(self, match: Match) -> NextThing | None:
+    def _next_action(self, match: Match) -> NextAction | None:
         if not (match.winner and match.home_team):
             return None
         if match.winner == match.home_team:
             return self._stronger_rivals(match)
         if lesson := lesson_for_mishaps(match.strokes, match.people, load_progress()):
             label = Phrase("learn.take_lesson", {"title": Phrase(f"learn.lesson.{lesson}.title")})
-            return NextThing(label, functools.partial(self._take_lesson, lesson))
+            return NextAction(label, functools.partial(self._take_lesson, lesson))
         return None
 
-    def _stronger_rivals(self, match: Match) -> NextThing | None:
+    def _stronger_rivals(self, match: Match) -> NextAction | None:
         """A rated match is for its own level, which the player chose for its rating."""
         rivals = {ball: each for ball, each in match.players.items() if TEAM[ball] != match.home_team}
         beaten = [BOT_LEVELS.index(each.kind) for each in rivals.values() if each.kind in BOT_LEVELS]
@@ -112,7 +112,7 @@ class NextStep(Companion):
         level = stronger[0]
         raised = {ball: each._replace(kind=level, hand=HAND_OF[level]) for ball, each in rivals.items()}
         label = Phrase("learn.take_on", {"level": Phrase(f"menu.kind.{level}")})
-        return NextThing(label, lambda: self._play(match.rematch()._replace(players=match.players | raised)))
+        return NextAction(label, lambda: self._play(match.rematch()._replace(players=match.players | raised)))
 
     def _play(self, match: Match) -> None:
         self._app.replace(self._app.scene, coached_match(self._app, with_record_key(match), Autosave()))
@@ -120,4 +120,4 @@ class NextStep(Companion):
 
 def coached_match(app: App, match: Match, autosave: Autosave | None) -> PlayScene:
     """Return the scene of an ordinary match."""
-    return PlayScene(app, match, autosave, [RuleTips(app), NextStep(app)])
+    return PlayScene(app, match, autosave, [RuleTips(app), LevelAdviser(app)])

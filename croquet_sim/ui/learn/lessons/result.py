@@ -20,7 +20,7 @@ from croquet_sim.ui.play.phase import TALL_PANEL, PhaseOwner
 _SMALL_PANEL = (900, 124)  # units
 
 
-class Onward(NamedTuple):
+class ResultButton(NamedTuple):
     name: str  # of its button, whose label is under `learn`
     action: Action
 
@@ -29,7 +29,7 @@ class TaskResult(AfterStroke):
     """In the first lessons it leaves out the referee's words and the replay."""
 
     def __init__(
-        self, owner: PhaseOwner, stroke: Stroke, lesson: Lesson, task: Task, onward: Sequence[Onward]
+        self, owner: PhaseOwner, stroke: Stroke, lesson: Lesson, task: Task, onward: Sequence[ResultButton]
     ) -> None:
         """The first of `onward` is the main button."""
         super().__init__(owner, stroke)

@@ -15,7 +15,7 @@ from croquet_sim.ui.kit import theme
 from croquet_sim.ui.kit.widgets import Action, Ui
 from croquet_sim.ui.lawn.camera import Camera
 from croquet_sim.ui.learn.goal_aiming import GoalAiming, draw_goal
-from croquet_sim.ui.learn.lessons.result import Onward, TaskResult
+from croquet_sim.ui.learn.lessons.result import ResultButton, TaskResult
 from croquet_sim.ui.learn.task_card import draw_task_card, task_card
 from croquet_sim.ui.play.area import PlayArea, PlayHooks
 from croquet_sim.ui.play.layout import Part
@@ -56,30 +56,30 @@ class LessonScene(AreaScene[PlayArea]):
 
     def _task_result(self, stroke: Stroke) -> TaskResult:
         if not self.task.is_met_by(stroke):
-            onward = [Onward("try_again", self.retry)]
+            onward = [ResultButton("try_again", self.retry)]
         elif self.task is not self.lesson.tasks[-1]:
-            onward = [Onward("next_task", self._next_task)]
+            onward = [ResultButton("next_task", self._next_task)]
         else:
             self.app.sounds.play("win")
             record_progress(finished=[self.lesson.name])
             onward = self._after_lesson()
         return TaskResult(self.area, stroke, self.lesson, self.task, onward)
 
-    def _after_lesson(self) -> list[Onward]:
+    def _after_lesson(self) -> list[ResultButton]:
         if not self._play:
-            return [Onward("back_to_game", self.close)]
+            return [ResultButton("back_to_game", self.close)]
         if lesson := lesson_after(self.lesson, load_progress().finished):
             return [
-                Onward(
+                ResultButton(
                     "next_lesson", lambda: self.app.replace(self, LessonScene(self.app, lesson, self._play))
                 )
             ]
         if self.lesson.player.swings:
             return [
-                Onward("play_clicking", functools.partial(self._start_game, swing=False)),
-                Onward("play_swinging", functools.partial(self._start_game, swing=True)),
+                ResultButton("play_clicking", functools.partial(self._start_game, swing=False)),
+                ResultButton("play_swinging", functools.partial(self._start_game, swing=True)),
             ]
-        return [Onward("play_a_game", self.closing_for(self._play))]
+        return [ResultButton("play_a_game", self.closing_for(self._play))]
 
     def _start_game(self, swing: bool) -> None:
         self.app.change_settings(self.app.settings._replace(swing=swing))

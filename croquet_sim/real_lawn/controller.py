@@ -25,7 +25,7 @@ from croquet_sim.real_lawn.scorebook import Scorebook
 from croquet_sim.referee.position import Position
 
 
-class Keeper:
+class ScorebookController:
     """A book with a record key is a real game. Any other is a question about a position."""
 
     def __init__(self, file: SaveFile, book: Scorebook) -> None:
@@ -140,27 +140,29 @@ def _withdraw(match: Match) -> None:
         RECORD.update(lambda record: {who: result for who, result in record.items() if result.key != key})
 
 
-def start_game(start: Position, players: dict[str, Player]) -> Keeper:
+def start_game(start: Position, players: dict[str, Player]) -> ScorebookController:
     """Begin a real game in place of the last one."""
     file, _ = _open(game_path())
     book = Scorebook.begin(start, players)
-    keeper = Keeper(file, book._replace(match=with_record_key(book.match)))
-    keeper.save(even_if_unchanged=True)
-    return keeper
+    controller = ScorebookController(file, book._replace(match=with_record_key(book.match)))
+    controller.save(even_if_unchanged=True)
+    return controller
 
 
-def continue_game() -> Keeper:
+def continue_game() -> ScorebookController:
     file, book = _open(game_path())
     if book is None:
         file.close()
         raise InputError(Phrase("real_lawn.no_game"))
-    return Keeper(file, book if book.match.entry else book._replace(match=with_record_key(book.match)))
+    return ScorebookController(
+        file, book if book.match.entry else book._replace(match=with_record_key(book.match))
+    )
 
 
-def open_question(start: Position) -> Keeper:
+def open_question(start: Position) -> ScorebookController:
     """Return the question as it was left, or else a new one."""
     file, book = _open(question_path())
-    return Keeper(
+    return ScorebookController(
         file, book._replace(match=book.match._replace(entry=None)) if book else Scorebook.begin(start)
     )
 
