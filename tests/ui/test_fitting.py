@@ -8,7 +8,7 @@ import pytest
 
 from croquet_sim.common.resources import home
 from croquet_sim.players.window_size import load_window_size
-from croquet_sim.ui.kit import art, sprites
+from croquet_sim.ui.kit import art, fonts, sprites
 from croquet_sim.ui.kit.canvas import Canvas
 from croquet_sim.ui.kit.controls import Controls
 from croquet_sim.ui.kit.widgets import Ui
@@ -114,3 +114,9 @@ def test_a_box_in_parts_looks_like_one_drawn_whole(look):
     whole.blit(art.rounded_box((300, 60), *look))
     parts.fblits(art.box_parts((300, 60), *look))
     assert abs(pygame.surfarray.array3d(whole).astype(int) - pygame.surfarray.array3d(parts)).max() < 16
+
+
+@pytest.mark.parametrize("last", ["2", "+1.", "14, and"])
+def test_a_number_does_not_start_a_line_without_its_word(driver, last):
+    room = fonts.width("hoop 1 and then hoop", 15) + 1
+    assert fonts.wrap(f"hoop 1 and then hoop {last}", 15, room) == ("hoop 1 and then", f"hoop {last}")

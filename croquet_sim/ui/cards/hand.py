@@ -103,7 +103,7 @@ class HandTray:
         suggested = card == self.presenter.suggested_card
         if (suggested or index == picking.hinted_card) and not picking.in_progress:
             tokens.draw_outline(ui, rect, theme.MINT, 13)
-            draw_bulb(ui, (rect.centerx, rect.top + 8))
+            draw_bulb(ui, (rect.centerx, rect.top + 24))  # clear of the status line
 
     def _draw_ban(self, card: FRect, refusal: Refusal) -> None:
         if not (refusal.cause and refusal.ability):

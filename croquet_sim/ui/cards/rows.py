@@ -1,8 +1,8 @@
 """The teams on their piers: cards at rest and in motion, and the targets and places that can be chosen."""
 
-import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -32,6 +32,12 @@ def laid_out(layout: Layout, teams: Table) -> dict[int, tuple[Member, FRect]]:
     }
 
 
+class _Callout(NamedTuple):
+    text: str
+    fill: str
+    colour: str
+
+
 @dataclass(frozen=True, slots=True)
 class Rows:
     ui: Ui
@@ -41,6 +47,7 @@ class Rows:
     move_preview: MovePreview | None
     played_from: Point = (0, 0)  # where a person's card comes from
     caption: str = ""  # said beside the previewed card, in place of what it would come to
+    sea_is_covered: bool = False  # by a panel
 
     @property
     def teams(self) -> Table:
@@ -145,24 +152,38 @@ class Rows:
                 self.ui.icon("down", rect.midtop, theme.INK, 14)
 
     def _draw_row_end(self, seat: int, team: tuple[Member, ...]) -> None:
-        """Draw the forecast, the team's bonus, or what a waiting card forbids, past the last card."""
+        """Draw the row's callouts past its last card, or under it if they would be hidden there."""
         if not team:
             return
-        last, step, say = self.layout.slot(seat, len(team) - 1), self.presenter.step, self.ui.say
-        callout = functools.partial(_draw_callout, self.ui, last)
-        if (move_preview := self.move_preview) and (
-            seat == move_preview.seat or move_preview.bonus_gains[seat]
-        ):
-            if seat == move_preview.seat:
-                text = self.caption or forecast(self.words, move_preview, self.presenter.forecasting)
-                last = last.move(0, callout(text, theme.GOLD, theme.INK) + 4)
-            if gain := move_preview.bonus_gains[seat]:
-                _draw_callout(self.ui, last, bonus_words(say, gain), theme.MINT, theme.INK)
+        last, callouts = self.layout.slot(seat, len(team) - 1), list(self._callouts(seat, team[-1]))
+        reach = last.right + 31 + max((fonts.width(each.text, 13, True) for each in callouts), default=0)
+        if self.sea_is_covered and reach > self.layout.sea.left:
+            x = last.right
+            for each in callouts:
+                x = (
+                    self.ui.pill(each.text, (x, last.bottom + 10), each.fill, each.colour, align="right").left
+                    - 4
+                )
+        else:
+            for each in callouts:
+                last = last.move(0, _draw_callout(self.ui, last, *each) + 4)
+
+    def _callouts(self, seat: int, last: Member) -> Iterator[_Callout]:
+        """Yield the forecast, the team's bonus, or what a waiting card forbids."""
+        preview, step, say = self.move_preview, self.presenter.step, self.ui.say
+        if preview and (seat == preview.seat or preview.bonus_gains[seat]):
+            if seat == preview.seat:
+                text = self.caption or forecast(self.words, preview, self.presenter.forecasting)
+                yield _Callout(text, theme.GOLD, theme.INK)
+            if gain := preview.bonus_gains[seat]:
+                yield _Callout(bonus_words(say, gain), theme.MINT, theme.INK)
         elif step.bonuses and (bonus := step.bonuses[seat]):
-            _draw_bonus(self.ui, last, bonus)
-        elif team[-1].waiting and not step.counting and (bans := team[-1].card.timed.get("next-turn")):
-            text = say("table.ban.next_turn", ban=short_ban(say, bans[0]))
-            callout(text, faces.BANDS["blue"], theme.WHITE)
+            text = printable(say("cards.count.bonus", signed=signed(bonus)))
+            yield _Callout(text, tokens.GAIN if bonus > 0 else tokens.LOSS, theme.WHITE)
+        elif last.waiting and not step.counting and (bans := last.card.timed.get("next-turn")):
+            yield _Callout(
+                say("table.ban.next_turn", ban=short_ban(say, bans[0])), faces.BANDS["blue"], theme.WHITE
+            )
 
     def _draw_changes(self, cards: dict[int, tuple[Member, FRect]]) -> None:
         """Draw the amounts rising from the cards that they are added to."""
@@ -177,12 +198,6 @@ def draw_bulb(ui: Ui, at: Point) -> None:
     ui.circle(at, 14, theme.INK)
     ui.circle(at, 12, theme.MINT)
     ui.icon("hint", at, theme.INK, 17)
-
-
-def _draw_bonus(ui: Ui, last: FRect, bonus: int) -> None:
-    """Draw a team's bonus past its last card."""
-    text = printable(ui.say("cards.count.bonus", signed=signed(bonus)))
-    _draw_callout(ui, last, text, tokens.GAIN if bonus > 0 else tokens.LOSS, theme.WHITE)
 
 
 def _draw_callout(ui: Ui, card: FRect, text: str, fill: str, colour: str) -> float:

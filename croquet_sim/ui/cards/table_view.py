@@ -55,11 +55,12 @@ class TableView:
         move_preview: MovePreview | None = None,
         played_from: Point = (0, 0),
         caption: str = "",
+        sea_is_covered: bool = False,
     ) -> Rows:
         state = self._state
         for seat in layout.order:
             draw_plaque(ui, layout.plaque(seat), state, words, seat, move_preview)
-        rows = Rows(ui, layout, state, words, move_preview, played_from, caption)
+        rows = Rows(ui, layout, state, words, move_preview, played_from, caption, sea_is_covered)
         rows.draw()
         if state.result and self._shark_progress:
             sharks.draw_losers(ui, layout, state.result, self._shark_progress)

@@ -206,11 +206,14 @@ def shortened(text: str, size: float, bold: bool, room: float) -> str:
 
 @functools.lru_cache(maxsize=2048)
 def wrap(text: str, size: float, room: float, bold: bool = False) -> tuple[str, ...]:
-    """Return the text's lines. A word is broken only if it is longer than a line."""
+    """Return the text's lines. A word is broken only if it is longer than a line.
+
+    A number that ends a sentence stays with the word before it.
+    """
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
+        for word in re.split(r" (?![+–−]?\d{1,2}(?:[.,;]\s|\.?$))", paragraph):
             joined = f"{line} {word}" if line else word
             if line and width(joined, size, bold) > room:
                 lines.append(line)

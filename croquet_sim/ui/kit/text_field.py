@@ -19,6 +19,7 @@ _WORD = re.compile(r"\w+|[^\w\s]+")
 _WAYS = {"left": -1, "right": 1, "backspace": -1, "delete": 1}
 _SHIFTED = {"insert": "ctrl+v", "delete": "ctrl+x"}
 _SIZE = 15
+_USUAL_HEIGHT = 38  # units; a taller field has larger text
 _SELECTED = theme.mix(theme.WELL, theme.GOLD, 0.4)
 
 
@@ -143,6 +144,7 @@ def copy_text(text: str) -> None:
 class TextField:
     def __init__(self, editor: LineEditor, rect: FRect, change: Callable[[str], object]) -> None:
         self.editor, self._inner, self._change = editor, rect.inflate(-20, 0), change
+        self._size = max(_SIZE, round(_SIZE * rect.h / _USUAL_HEIGHT))
 
     def edit(self, event: Key | Typed) -> bool:
         """Act on the keyboard, and return whether the input was the field's. Every bare key is."""
@@ -170,7 +172,7 @@ class TextField:
 
     def _index_at(self, at: Point) -> int:
         x, text = at[0] - self._inner.left + self.editor.scrolled, self.editor.text
-        return min(self.editor.stops(), key=lambda index: abs(fonts.caret(text, index, _SIZE) - x))
+        return min(self.editor.stops(), key=lambda index: abs(fonts.caret(text, index, self._size) - x))
 
     def draw(self, canvas: Canvas, hint: str, focused: bool) -> None:
         editor, inner, top = self.editor, self._inner, self._inner.centery - 10
@@ -179,19 +181,19 @@ class TextField:
             start = editor.selection.start
             text, cursor = text[:start] + composing + text[editor.selection.stop :], start + len(composing)
             marked = range(start, cursor)
-        caret = fonts.caret(text, cursor, _SIZE) if focused else 0
-        spare = max(fonts.width(text, _SIZE) + 2 - inner.w, 0)
+        caret = fonts.caret(text, cursor, self._size) if focused else 0
+        spare = max(fonts.width(text, self._size) + 2 - inner.w, 0)
         editor.scrolled = min(max(editor.scrolled, caret + 2 - inner.w), caret, spare)
         left = inner.left - editor.scrolled
         with canvas.clipped(inner):
             for index in marked:
-                one, other = sorted(fonts.edges(text, index, _SIZE))
+                one, other = sorted(fonts.edges(text, index, self._size))
                 if composing:
                     canvas.fill(FRect(left + one, top + 19, other - one, 1.5), theme.GOLD)
                 else:
                     canvas.fill(FRect(left + one, top, other - one, 20), _SELECTED)
-            canvas.text(text, (left, inner.centery), _SIZE)
+            canvas.text(text, (left, inner.centery), self._size)
             if not text:
-                canvas.text(hint, (left + 2, inner.centery), _SIZE, theme.FAINT, room=inner.w)
+                canvas.text(hint, (left + 2, inner.centery), self._size, theme.FAINT, room=inner.w)
             if focused:
                 canvas.fill(FRect(left + caret, top + 1, 1.5, 18), theme.GOLD)

@@ -179,7 +179,7 @@ class LibraryScene(Scene):
             shown = [name for name in names if name in actions]
             for name, cell in zip(shown, columns(line, *[1] * len(shown)) if shown else (), strict=True):
                 word = "review" if name == "watch" and _is_finished_game(entry, known) else name
-                style: Style = "primary" if name == shown[-1] and line is buttons else "plain"
+                style: Style = "primary" if index == 0 and name == shown[-1] and line is buttons else "plain"
                 ui.button(
                     f"{index}.{name}",
                     cell,
