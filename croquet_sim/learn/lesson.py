@@ -44,6 +44,10 @@ class Task(NamedTuple):
     def is_met_by(self, stroke: Stroke) -> bool:
         return self.step.expect.is_met_by(stroke)
 
+    def solution_from(self, position: Position) -> Stroke:
+        """Return the solution as played from where the player's own strokes have left the balls."""
+        return play_stroke(position, self.step.intent(position))
+
     def carried_on(self, game: CroquetGame) -> CroquetGame | None:
         """Return the player's own game brought up to this task, or None if the solution fails from there."""
         for stroke in self.lead_in:

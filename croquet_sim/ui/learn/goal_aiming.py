@@ -26,7 +26,7 @@ class GoalAiming(Aiming):
     ) -> None:
         """`set_out` says that the balls were moved for this task, which the prompt then explains."""
         self._task, self._show_me, self._set_out = task, show_me, set_out
-        goal = StrokeShow(task.solution).extent()
+        goal = StrokeShow(task.solution_from(owner.match.position)).extent()
         goal += [centre + way * radius for centre, radius in task.rings for way in (1, -1, 1j, -1j, 0)]
         super().__init__(owner, aim, goal)
         # A task that is to stop in a hoop could not be done by a click that aims through it.

@@ -151,3 +151,13 @@ def test_a_miss_of_the_ring_is_explained_and_the_ring_stays_while_the_ball_rolls
     assert drawn == [ring.centre] and not scene.area.phase.has_ruled
     driver.settle()
     assert said in written(driver)
+
+
+def test_the_camera_stands_behind_a_ball_that_the_pupil_left_nearer_the_hoop_than_the_solution_does(driver):
+    scene = begin(driver, "swing")
+    driver.click(point(driver, -1.75 - 1.25j))
+    assert strike(driver)
+    press(driver, "next_task")
+    driver.settle(step=1)
+    assert not scene.was_set_out and scene.area.match.position.spot("red").real > -1.85
+    assert scene.area.lawn.camera.ahead.real > 0.5  # hoop 3 is run eastward
