@@ -9,7 +9,14 @@ from cardgame.scoring import Change, Step
 from cardgame.side_effects import SideEffect
 from cardgame.state import MAX_EXCHANGE, MAX_ROUNDS
 from croquet_sim.cards import card_text
-from croquet_sim.common.text import Catalogue, signed
+from croquet_sim.common.text import Catalogue, Phrase, signed
+
+
+def seat_name(are_bots: Sequence[bool], seat: int) -> Phrase:
+    """Return what a player who gave no name is called."""
+    if are_bots[seat]:
+        return Phrase(f"table.bot_name.{seat + 1}")
+    return Phrase("table.player" if are_bots.count(False) == 1 else "table.numbered_player", {"n": seat + 1})
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from cardgame.state import PLAYER_COUNTS
+from croquet_sim.cards.words import seat_name
 from croquet_sim.common.node import Node, non_null
 from croquet_sim.common.player_kinds import BALL_COLOURS, STRIPED
 from croquet_sim.common.text import Phrase, Words
@@ -63,8 +64,7 @@ class Room(NamedTuple):
             return name
         if self.game == "croquet":
             return ball_name(ORDER[seat])
-        is_bot = self.places[seat].presence == "bot"
-        return Phrase(f"table.bot_name.{seat + 1}" if is_bot else "table.numbered_player", {"n": seat + 1})
+        return seat_name([place.presence == "bot" for place in self.places], seat)
 
 
 def room_data(room: Room) -> dict[str, object]:

@@ -72,13 +72,10 @@ def draw_member(ui: Ui, rect: FRect, member: Member) -> None:
 
 
 def draw_change(canvas: Canvas, card: FRect, label: str, rise: float) -> None:
-    """Draw an amount, if there is one, rising from the middle of a card to its top as `rise` goes to 1."""
+    """Draw an amount, if there is one, rising towards the strength of a card as `rise` goes to 1."""
     if label:
-        at, fill = (
-            (card.centerx + 6, card.centery - rise * (card.h / 2 - 8)),
-            LOSS if label[0] == "−" else GAIN,
-        )
-        canvas.pill(printable(label), at, fill, theme.WHITE, size=20)
+        at = card.centerx, card.top + 46 + (1 - rise) * card.h / 4
+        canvas.pill(printable(label), at, LOSS if label[0] == "−" else GAIN, theme.WHITE, size=20)
 
 
 def draw_outline(canvas: Canvas, rect: FRect, colour: str, radius: float = 10) -> None:

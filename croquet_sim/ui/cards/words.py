@@ -10,7 +10,7 @@ from croquet_sim.cards.card_text import in_language
 from croquet_sim.cards.controller import PlayedMove
 from croquet_sim.cards.review import final_score
 from croquet_sim.cards.saves import CardPlayer, CardSave
-from croquet_sim.cards.words import CardWords
+from croquet_sim.cards.words import CardWords, seat_name
 from croquet_sim.common.player_kinds import HUMAN, REMOTE
 from croquet_sim.common.text import Catalogue, signed
 from croquet_sim.ui.cards.animation import AnimationStep, worth_telling
@@ -22,10 +22,7 @@ _UNTOLD = ("drew", "armed", "reshuffled", "last-round", "game-over")  # the tabl
 
 
 def usual_name(say: Catalogue, seats: Sequence[CardPlayer], index: int) -> str:
-    if seats[index].kind not in (HUMAN, REMOTE):
-        return say(f"table.bot_name.{index + 1}")
-    alone = sum(seat.kind in (HUMAN, REMOTE) for seat in seats) == 1
-    return say("table.player") if alone else say("table.numbered_player", n=index + 1)
+    return say.words(seat_name([seat.kind not in (HUMAN, REMOTE) for seat in seats], index))
 
 
 def table_words(say: Catalogue, seats: Sequence[CardPlayer]) -> CardWords:

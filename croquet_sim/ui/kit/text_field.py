@@ -144,7 +144,7 @@ def copy_text(text: str) -> None:
 class TextField:
     def __init__(self, editor: LineEditor, rect: FRect, change: Callable[[str], object]) -> None:
         self.editor, self._inner, self._change = editor, rect.inflate(-20, 0), change
-        self._size = max(_SIZE, round(_SIZE * rect.h / _USUAL_HEIGHT))
+        self._size = _SIZE + max(rect.h - _USUAL_HEIGHT, 0) // 5
 
     def edit(self, event: Key | Typed) -> bool:
         """Act on the keyboard, and return whether the input was the field's. Every bare key is."""
