@@ -23,7 +23,7 @@ from croquet_sim.croquet.files.position import position_data
 from croquet_sim.croquet.files.report import ball_report
 from croquet_sim.croquet.files.scenario import ScenarioStep, load_scenario, read_scenario, read_step
 from croquet_sim.croquet.files.trace import load_trace, save_trace
-from croquet_sim.croquet.hand import HANDS
+from croquet_sim.croquet.hand import HANDS, OFFERED_HANDS
 from croquet_sim.croquet.match import Match, Player
 from croquet_sim.match.croquet import CroquetController, CroquetMove, bot_work
 from croquet_sim.referee.position import Position, opening_position
@@ -212,7 +212,7 @@ def _read_players(hand: object, start: Position) -> dict[str, Player]:
         if isinstance(hand, Mapping) and hand
         else dict.fromkeys(start.balls, node)
     )
-    named = {ball: each.choice(HANDS) for ball, each in non_null(hands).items()}
+    named = {ball: each.choice(OFFERED_HANDS) for ball, each in non_null(hands).items()}
     return {ball: Player(hand=named.get(ball, "none")) for ball in start.balls}
 
 

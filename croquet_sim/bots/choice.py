@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from croquet_sim.bots.candidates import candidates
-from croquet_sim.bots.evaluation import Evaluator, may_linger
+from croquet_sim.bots.evaluation import HASTE, Evaluator, may_linger
 from croquet_sim.bots.habits import NO_HABIT, Habit, habits
 from croquet_sim.bots.levels import PROFILES, BotProfile
 from croquet_sim.bots.lookahead import look_ahead
@@ -29,9 +29,18 @@ class StrokeChoice(NamedTuple):
     reason: Phrase
 
 
-def choose(position: Position, level: str, hand: HandError, seed: int, habit: str = "") -> StrokeChoice:
+def choose(
+    position: Position,
+    level: str,
+    hand: HandError,
+    seed: int,
+    habit: str = "",
+    idle: int = 0,
+    haste: float = HASTE,
+) -> StrokeChoice:
     """Return the stroke that a player of this level, hand and habit plays for the ball whose turn it is.
 
+    `idle` is the number of strokes since the game last got on, which makes a bot less willing to wait.
     The referee never refuses it, and the same arguments always give the same choice.
     """
     if position.turn is None:
@@ -42,12 +51,12 @@ def choose(position: Position, level: str, hand: HandError, seed: int, habit: st
         return StrokeChoice(PASS, Phrase("bots.reason.pass"))
     profile, evaluator = (
         PROFILES[level],
-        Evaluator(TEAM[position.turn.ball], dict.fromkeys(position.balls, hand)),
+        Evaluator(TEAM[position.turn.ball], dict.fromkeys(position.balls, hand), haste=haste),
     )
     if is_trap_for_good(position):
         profile, evaluator = wary(position, profile, evaluator)
     best = best_plan(
-        position, plans, profile, evaluator, Random(seed), habits()[habit] if habit else NO_HABIT
+        position, plans, profile, evaluator, Random(seed), habits()[habit] if habit else NO_HABIT, idle
     )
     plan, reason = announced(position, best, evaluator)
     return StrokeChoice(plan.intent, reason)
@@ -84,6 +93,7 @@ def best_plan(
     evaluator: Evaluator,
     rng: Random,
     habit: Habit = NO_HABIT,
+    idle: int = 0,
 ) -> ScoredPlan:
     hand = allowed_for(evaluator.hands[position.due.ball])
     if plays_alone(position):
@@ -91,10 +101,11 @@ def best_plan(
     ranking = run_rounds(position, plans, profile.rounds, hand, evaluator, rng, habit)
     if profile.lookahead_plans and not may_linger(position):  # it would only find what lingering gains
         planning = evaluator._replace(hands=dict.fromkeys(position.balls, hand))
-        ranking = [look_ahead(ranking, profile.lookahead_plans, planning, rng)]
+        count = profile.lookahead_plans - (len(position.balls) > 2)
+        ranking = [look_ahead(ranking, count, planning, rng)]
     waiting = marks_time(position, ranking[0].usual, evaluator.turns_table(position))
-    if waiting and (eagerness := impatience(position, rng)):
-        eager = evaluator._replace(eagerness=eagerness)
+    if waiting and (eagerness := impatience(position, idle, rng)):
+        eager = evaluator._replace(eagerness=eagerness, is_restless=True)
         return run_rounds(position, plans, profile.rounds[:2], hand, eager, rng)[0]
     if not profile.misjudgement:
         return ranking[0]

@@ -16,8 +16,9 @@ from croquet_sim.referee.turns import may_play
 
 # Manners, which the chance of winning does not teach. Each is the chance that a bot would give up for it.
 HASTE = 0.012  # for each turn that its team needs
-HASTE_IN_DOUBLES = 0.09  # where the model is rougher, and there are more balls to lie in wait for
+HASTE_IN_DOUBLES = 0.04  # where there are more balls to lie in wait for
 PERSISTENCE = 0.005  # for each unit of log-odds, so that a game that is as good as decided is still played
+EAGERNESS = 0.015  # for a point, which a person would not put off for next to nothing
 FAULT = 0.015  # a fault or a ball out may cost nothing, but nobody plays for one
 OWN_KILL = 0.08  # for getting its own ball or its partner killed, however lost the position was
 PARTNER_KILL = 0.4  # more for killing it itself, by the house rule; it outweighs LINGERING and SURE_HAND
@@ -25,7 +26,7 @@ HELPING = 0.08  # for freeing or driving its partner, which the model undervalue
 LINGERING = 0.12  # for staying dead, which without `dead_ball_limit` a ball could do for ever
 SURE_HAND = 0.15  # for giving up the turn with a hand that is steadier than the model knows of
 
-GIVING_WAY = 0.6  # to an eager player, leaving its spot is worth this share of a point
+GIVING_WAY = 0.6  # to a restless player, leaving its spot is worth this share of a point
 ASIDE = 0.5  # m that it must go for that
 DRAWING_NEAR = 0.4  # the same for coming up to its point: from afar no stroke may promise anything
 
@@ -39,9 +40,11 @@ class Evaluator(NamedTuple):
     team: str
     hands: Hands
     mouse_penalty: float = 0.0  # for making a mouse in its own team, beyond what that costs
-    eagerness: float = 0.0  # added to the worth of any stroke that gets the game on
+    eagerness: float = EAGERNESS  # added to the worth of any stroke that gets the game on
+    is_restless: bool = False  # whether it is eager even to leave its spot
     model: Network | None = None  # by default, the one that is shipped
     haste: float = HASTE
+    haste_in_doubles: float = HASTE_IN_DOUBLES
 
     def turns_table(self, position: Position) -> TurnsTable:
         """Return the turns table of the ball that is to play."""
@@ -50,10 +53,12 @@ class Evaluator(NamedTuple):
 
     def outcomes(self, before: Position, outcomes: Outcomes) -> Floats:
         """Return each trial's worth."""
-        haste = max(self.haste, HASTE_IN_DOUBLES) if len(before.balls) > 2 else self.haste
-        worth = self._replace(haste=haste).positions(PositionBatch.achieved(outcomes))
-        worth += np.array([self._merit(before, ruling) for ruling in outcomes.rulings])[outcomes.group]
-        if self.eagerness and before.on_lawn(before.due.ball):
+        return self.positions(PositionBatch.achieved(outcomes)) + self.manners(before, outcomes)
+
+    def manners(self, before: Position, outcomes: Outcomes) -> Floats:
+        """Return the part of each trial's worth that the position afterwards does not show."""
+        worth: Floats = np.array([self._merit(before, ruling) for ruling in outcomes.rulings])[outcomes.group]
+        if self.is_restless and before.on_lawn(before.due.ball):
             worth += self.eagerness * _stirring(before, outcomes)
         if may_linger(before):
             worth -= LINGERING * self._stays_dead(before, outcomes)
@@ -61,7 +66,8 @@ class Evaluator(NamedTuple):
 
     def positions(self, batch: PositionBatch) -> Floats:
         chance, log_odds, turns = forecast(batch, self.hands, self.team, self.model)
-        return chance + PERSISTENCE * log_odds - self.haste * turns
+        haste = max(self.haste, self.haste_in_doubles) if len(batch.spots) > 2 else self.haste
+        return chance + PERSISTENCE * log_odds - haste * turns
 
     def _stays_dead(self, before: Position, outcomes: Outcomes) -> Floats:
         """Return 1 where the striker is still dead, falling to a half if it is in position for its hoop."""
@@ -74,7 +80,6 @@ class Evaluator(NamedTuple):
         return stays
 
     def _merit(self, before: Position, ruling: Ruling) -> float:
-        """Return the part of a ruling's worth that the position afterwards does not show."""
         kinds = {finding.kind for finding in ruling.findings}
         trapped = any(f.kind is Kind.MOUSE and TEAM[f.ball] == self.team for f in ruling.findings)
         killed = any(f.kind is Kind.KILLED and TEAM[f.ball] == self.team for f in ruling.findings)
@@ -104,7 +109,7 @@ def _striker_spots(before: Position, outcomes: Outcomes) -> Points:
 
 
 def _stirring(before: Position, outcomes: Outcomes) -> Floats:
-    """Return the share of a point that an eager player sees in giving way or, if alone, in drawing near."""
+    """Return the share of a point that a restless player sees in giving way or, alone, in drawing near."""
     striker, spots = before.due.ball, _striker_spots(before, outcomes)
     if sum(may_play(before, ball) for ball in before.balls) > 1:
         return np.where(np.abs(spots - before.spot(striker)) > ASIDE, GIVING_WAY, 0.0)

@@ -23,7 +23,7 @@ SCALES = 4
 class Features(NamedTuple):
     """Each ball is described alike, and as its own team sees things, so the model cannot favour a colour."""
 
-    facts: Singles  # (facts, balls, positions)
+    facts: Singles  # (facts, balls, positions); the last `layout.LATERAL` tell left from right
     scales: Singles  # (SCALES, balls, positions): what the network's outputs are multiplied by
 
 
@@ -32,8 +32,8 @@ def features_of(race: Race) -> Features:
     share = race.times / np.maximum(np.where(side > 0, race.ours, race.theirs), NEAREST)  # in its team's time
     scales = side, side * (race.place == 0), side * 2 * race.per_turn * share, race.lead / len(side)
     rival = Rival.of(race)
-    named, layout = _named_facts(race, rival).values(), layout_inputs(race, rival)
-    return Features(_stacked(race, [*named, *itertools.chain(*layout)]), _stacked(race, scales))
+    named, (even, odd) = _named_facts(race, rival).values(), layout_inputs(race, rival)
+    return Features(_stacked(race, [*named, *itertools.chain(*even, *odd)]), _stacked(race, scales))
 
 
 def _named_facts(race: Race, rival: Rival) -> dict[str, Floats | Flags]:

@@ -11,6 +11,8 @@ from croquet_sim.physics.batch.arrays import Flags, Floats, Ints, Points
 RANGES = np.array([0.15, 0.5, 1.6], np.float32)  # m; each offset is seen sharply within each of these
 STAGES = 16  # into which a route is cut; on the standard court, one for each point
 USUAL_PLUMMERS = 8
+OFFSETS = 12  # from a ball or its points to other things; singles has only the first eight
+LATERAL = OFFSETS * (1 + len(RANGES)) + 1  # inputs that tell left from right
 
 
 class Rival(NamedTuple):
@@ -32,8 +34,8 @@ class Rival(NamedTuple):
         return cls(row, np.where(row == first, *either), np.take_along_axis(race.on_lawn, row, 0))
 
 
-def layout_inputs(race: Race, rival: Rival) -> list[Floats]:
-    """Return blocks of (inputs, balls, positions)."""
+def layout_inputs(race: Race, rival: Rival) -> tuple[list[Floats], list[Floats]]:
+    """Return blocks of (inputs, balls, positions): those that a mirror leaves alone, and those it negates."""
     table, playing = race.table, ~race.finished
     at = np.where(race.on_lawn, race.spots, race.start)
     points = [race.placed(table.at, race.made + ahead) for ahead in range(3)]
@@ -47,23 +49,34 @@ def layout_inputs(race: Race, rival: Rival) -> list[Floats]:
         ((rival.at - at) * line, rival.on_lawn),
         *(((rival.at - point) * back, rival.on_lawn) for point, back in zip(points, backs, strict=True)),
     ]
+    if len(at) > 2:
+        for row in race.partner[:, None], race.partner[rival.row]:  # its partner, and its rival's
+            spot, on_lawn = (np.take_along_axis(each, row, 0) for each in (race.spots, race.on_lawn))
+            offsets += [((spot - at) * line, on_lawn), ((spot - points[0]) * backs[0], on_lawn)]
     stage = (race.made * STAGES // len(race.route.points)).astype(np.int8)
     stages = stage == np.arange(STAGES, dtype=np.int8)[:, None, None]
-    encoded = _encoded(
+    across = (race.start * race.facing).imag / (race.court.width / 2) * playing
+    even, odd = _encoded(
         np.array([z for z, _ in offsets], np.complex64), np.array([on for _, on in offsets], np.float32)
     )
-    return [*encoded, stages]
+    absent = np.zeros((OFFSETS - len(offsets), 1, 1))
+    return [stages, *_padded(even, absent)], [across[None], *_padded(odd, absent)]
 
 
-def _encoded(offsets: Points, counts: Floats) -> list[Floats]:
+def _padded(blocks: list[Floats], padding: Floats) -> list[Floats]:
+    return [part for block in blocks for part in (block, padding)]
+
+
+def _encoded(offsets: Points, counts: Floats) -> tuple[list[Floats], list[Floats]]:
     """Return each offset's length and direction, and its coordinates as they fade beyond each range."""
     length, x, y = np.abs(offsets) + NEAREST, offsets.real * counts, offsets.imag * counts
-    inputs = [np.log(length).clip(-3, 2.5) / 2 * counts, x / length, y / length, np.abs(y) / length]
+    even, odd = [np.log(length).clip(-3, 2.5) / 2 * counts, x / length, np.abs(y) / length], [y / length]
     for reach in RANGES:
         near = counts / (1 + (length / reach) ** 2)
         fading = near * (2 / reach)
-        inputs += [near, x * fading, y * fading]
-    return inputs
+        even += [near, x * fading]
+        odd.append(y * fading)
+    return even, odd
 
 
 def lawn_facts(race: Race) -> dict[str, Floats]:
@@ -76,7 +89,6 @@ def lawn_facts(race: Race) -> dict[str, Floats]:
         on_the_way, at_point = slopes[:2].mean(axis=0), slopes[2]
     return {
         "along the lawn": seen.real / (court.length / 2) * playing,
-        "across the lawn": seen.imag / (court.width / 2) * playing,
         "the lawn is fast": np.tanh(np.log(race.plummers / USUAL_PLUMMERS)),
         "the lawn slopes": np.array(float(not court.ground.is_level)),
         "its way is uphill": np.tanh(on_the_way.real),

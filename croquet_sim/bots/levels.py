@@ -7,7 +7,7 @@ from croquet_sim.bots.search import SearchRound
 
 class BotProfile(NamedTuple):
     rounds: tuple[SearchRound, ...]
-    lookahead_plans: int = 0  # plans whose next stroke, or reply, is tried too
+    lookahead_plans: int = 0  # whose next stroke, or reply, is tried too; one fewer in doubles, for speed
     misjudgement: float = 0.0  # the deviation of its misjudging of a plan's worth, in an even game
 
 
@@ -17,10 +17,10 @@ _STUDY = SearchRound(120, 0, 6), SearchRound(8, 2, 24)
 
 PROFILES = {
     "easy": BotProfile(_GLANCE, misjudgement=0.06),
-    "casual": BotProfile(_STUDY),
-    "keen": BotProfile(_GLANCE, misjudgement=0.03),
+    "casual": BotProfile(_GLANCE, misjudgement=0.04),
+    "keen": BotProfile(_GLANCE, misjudgement=0.045),
     "club": BotProfile(_LOOK, misjudgement=0.02),
-    "veteran": BotProfile(_GLANCE, misjudgement=0.075),
+    "veteran": BotProfile(_LOOK, misjudgement=0.02),
     "expert": BotProfile(_STUDY, misjudgement=0.02),
     "master": BotProfile(
         (
@@ -29,6 +29,6 @@ PROFILES = {
             SearchRound(10, 4, 48, distinct=True),
             SearchRound(6, 0, 240, distinct=True),
         ),
-        lookahead_plans=5,
+        lookahead_plans=3,
     ),
 }

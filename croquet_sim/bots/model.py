@@ -21,15 +21,14 @@ SUREST = 9.0  # log-odds; a game that is not over is never quite won
 class Network(NamedTuple):
     """Two hidden layers, and a direct path beside them. It is run on each ball, and the results are added.
 
-    The first layer sees a ball's own facts, and the second what the first made of it and of its opponents.
+    The first layer sees a ball's own facts, and the second what the first made of every ball.
     The outputs weigh the `Features.scales`. So it says what a ball's facts are worth outright, what more they
     are worth if it is to play, what they are worth in turns, and how far to trust the lead.
     """
 
     first: Singles  # (units, facts)
     first_bias: Singles
-    own: Singles  # (second layer's units, first layer's)
-    opposing: Singles
+    second: Singles  # (4 places in the order of play, second layer's units, first layer's)
     second_bias: Singles
     direct: Singles  # (scales, facts)
     from_first: Singles  # (scales, units)
@@ -42,8 +41,9 @@ class Network(NamedTuple):
         first = self.first @ facts.reshape(len(facts), -1)
         first += self.first_bias
         np.maximum(first, 0, out=first)
-        second = self.own @ first
-        second += of_opponents(self.opposing @ first, facts.shape[1])
+        second = self.second[0] @ first
+        for place in range(1, facts.shape[1]):
+            second += np.roll(self.second[place] @ first, -place * facts.shape[2], axis=1)
         second += self.second_bias
         return first, np.maximum(second, 0, out=second)
 
@@ -54,15 +54,6 @@ class Network(NamedTuple):
         weights += self.from_first @ first + self.from_second @ second
         odds: Singles = (weights.reshape(scales.shape) * scales).sum(axis=(0, 1))
         return odds
-
-
-def of_opponents(units: Singles, balls: int) -> Singles:
-    """Return for each ball the mean of its opponents' units."""
-    by_ball = units.reshape(len(units), balls, -1)
-    swapped = (
-        by_ball[:, ::-1] if balls == 2 else np.tile((by_ball[:, 1::-1] + by_ball[:, :1:-1]) / 2, (1, 2, 1))
-    )
-    return swapped.reshape(units.shape)
 
 
 class Forecast(NamedTuple):

@@ -23,14 +23,14 @@ REPLAYED = 0.1  # is taken off the worth of uprooting a hoop, which only gives t
 
 
 def best_outcomes(
-    positions: Sequence[Position], hands: Hands, model: Network | None, rng: Random
+    positions: Sequence[Position], hands: Hands, model: Network | None, rng: Random, has_manners: bool = True
 ) -> dict[int, Outcomes]:
     """Return the outcomes of fresh swings of the best stroke in each position that has a fair one."""
     plans = [candidates(position) for position in positions]
     ranked: list[list[Plan]] = [[] for _ in positions]
     for each in ROUNDS:
         plans = [entrants(*given, each, rng) for given in zip(positions, plans, ranked, strict=True)]
-        ranked = _ranked(positions, plans, hands, model, each.swings)
+        ranked = _ranked(positions, plans, hands, model, each.swings, has_manners)
     attempts = [
         (position, [plan.intent for plan in best[:1]], hands[position.due.ball], fresh_errors(SWINGS, rng))
         for position, best in zip(positions, ranked, strict=True)
@@ -44,6 +44,7 @@ def _ranked(
     hands: Hands,
     model: Network | None,
     swings: int,
+    has_manners: bool,
 ) -> list[list[Plan]]:
     """Return each position's plans, best first."""
     attempts = [
@@ -53,7 +54,11 @@ def _ranked(
     tried, worths = list(try_together(attempts)), [np.zeros(len(its)) for its in plans]
     for team in ("red", "black"):
         if ours := [each for each in tried if TEAM[positions[each[0]].due.ball] == team]:
-            found = _worths([outcomes for _, _, outcomes in ours], hands, team, model)
+            found = _worths(
+                [(positions[index], outcomes) for index, _, outcomes in ours],
+                Evaluator(team, hands, eagerness=0.0, model=model),
+                has_manners,
+            )
             means = iter(found.reshape(-1, swings).mean(axis=1).tolist())
             for index, rows, _ in ours:
                 worths[index][rows] = [next(means) for _ in rows]
@@ -63,12 +68,12 @@ def _ranked(
     ]
 
 
-def _worths(tried: Sequence[Outcomes], hands: Hands, team: str, model: Network | None) -> Floats:
-    batch = PositionBatch.joined([PositionBatch.after(outcomes) for outcomes in tried])
+def _worths(tried: Sequence[tuple[Position, Outcomes]], evaluator: Evaluator, has_manners: bool) -> Floats:
+    batch = PositionBatch.joined([PositionBatch.after(outcomes) for _, outcomes in tried])
     replayed = [
-        np.array([ruling.has(Kind.UPROOTED) for ruling in each.rulings])[each.group] for each in tried
+        np.array([ruling.has(Kind.UPROOTED) for ruling in each.rulings])[each.group] for _, each in tried
     ]
-    worths: Floats = Evaluator(team, hands, model=model).positions(batch) - REPLAYED * np.concatenate(
-        replayed
-    )
-    return worths
+    worths: Floats = -REPLAYED * np.concatenate(replayed)
+    if not has_manners:
+        return worths + evaluator._replace(haste_in_doubles=0.0).positions(batch)
+    return worths + evaluator.positions(batch) + np.concatenate([evaluator.manners(*each) for each in tried])

@@ -16,10 +16,10 @@ SEAT_KINDS = (HUMAN, REMOTE, *BOT_LEVELS, RANDOM)  # all for whom a host can set
 # Each croquet level's usual hand.
 HAND_OF = {
     "easy": "beginner",
-    "casual": "beginner",
+    "casual": "casual",
     "keen": "club",
     "club": "club",
-    "veteran": "expert",
+    "veteran": "veteran",
     "expert": "expert",
     "master": "expert",
 }

@@ -66,7 +66,10 @@ class HandError(NamedTuple):
 # The expert's aim is a published estimate; the rest are scaled from it.
 HANDS = {
     "beginner": HandError(3.0, 0.14),
+    "casual": HandError(2.1, 0.105),
     "club": HandError(1.5, 0.08),
+    "veteran": HandError(1.05, 0.056),
     "expert": HandError(0.75, 0.04),
     "none": HandError(0.0, 0.0),
 }
+OFFERED_HANDS = ("beginner", "club", "expert", "none")  # the others are those of the bots between the levels

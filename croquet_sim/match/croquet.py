@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from croquet_sim.bots.choice import choose
+from croquet_sim.bots.progress_bonus import idle_strokes
 from croquet_sim.bots.random_bot import random_stroke
 from croquet_sim.common.player_kinds import HUMAN, OWN, RANDOM
 from croquet_sim.common.text import Catalogue, Phrase, Words
@@ -69,20 +70,21 @@ def seat_to_move(match: Match) -> int | None:
     return list(position.balls).index(position.turn.ball) if position.turn else None
 
 
-def think(position: Position, player: Player, seed: int) -> CroquetMove:
+def think(position: Position, player: Player, seed: int, idle: int = 0) -> CroquetMove:
     """Return the stroke that a bot of this player's kind and hand chooses."""
     started = time.process_time()
     if player.kind == RANDOM:
         intent, reason = random_stroke(position, seed), Phrase("bots.reason.random")
     else:
-        intent, reason = choose(position, player.kind, HANDS[player.hand], seed, player.habit)
+        intent, reason = choose(position, player.kind, HANDS[player.hand], seed, player.habit, idle)
     return CroquetMove(intent, reason, time.process_time() - started)
 
 
 def bot_work(match: Match, kind: str) -> Callable[[], CroquetMove]:
     """Return the thinking of a bot of this kind for the ball to play, with that ball's hand."""
     player = match.player(match.position.due.ball)._replace(kind=kind)
-    return functools.partial(think, match.position, player, match.rng_for("think").getrandbits(63))
+    seed, idle = match.rng_for("think").getrandbits(63), idle_strokes(match.game.strokes)
+    return functools.partial(think, match.position, player, seed, idle)
 
 
 def think_own(match: Match, player: Player) -> CroquetMove:

@@ -10,7 +10,7 @@ from croquet_sim.common.home_file import YamlHomeFile
 from croquet_sim.common.node import Node, non_null
 from croquet_sim.common.text import LANGUAGES
 from croquet_sim.croquet.files.trace import GUIDES
-from croquet_sim.croquet.hand import HANDS
+from croquet_sim.croquet.hand import OFFERED_HANDS
 from croquet_sim.croquet.match import GuideLevel, Player, clean_name
 
 FORMAT = 3
@@ -49,7 +49,7 @@ _KEYS: dict[str, tuple[str, Callable[[Node], Any]]] = {
     "volume": ("volume", lambda node: node.number(0, 1)),
     "full_screen": ("full_screen", Node.flag),
     "guide": ("guide", lambda node: node.choice(GUIDES)),
-    "hand": ("hand", lambda node: node.choice(HANDS)),
+    "hand": ("hand", lambda node: node.choice(OFFERED_HANDS)),
     "animation_speed": ("animation_speed", lambda node: node.number(0.25, 4)),
     "strike_on_release": ("strike_on_release", Node.flag),
     "follow_stroke": ("follow_stroke", Node.flag),

@@ -15,7 +15,7 @@ from croquet_sim.common.yaml_file import dump_yaml
 from croquet_sim.croquet.files.court import court_data, read_court, standard_court
 from croquet_sim.croquet.files.position import options_data, read_lawn_speed, read_options
 from croquet_sim.croquet.files.trace import GUIDES, player_data, read_best_of, read_player
-from croquet_sim.croquet.hand import HANDS
+from croquet_sim.croquet.hand import OFFERED_HANDS
 from croquet_sim.croquet.match import GuideLevel, Match, Player
 from croquet_sim.physics.court import OTHER_END, Court, End
 from croquet_sim.players.rated_games import RATED_OPTIONS, even_hand, why_players_unrated
@@ -153,7 +153,7 @@ def _read_croquet(node: Node) -> MatchSetup:
         first=fields["first"].choice((*OTHER_TEAM, "toss")),
         red_home=fields["red_home"].choice(OTHER_END),
         offered=MatchDefaults(
-            offered["guide"].choice(GUIDES), offered["hand"].choice(HANDS), offered["swing"].flag()
+            offered["guide"].choice(GUIDES), offered["hand"].choice(OFFERED_HANDS), offered["swing"].flag()
         ),
         rated="rated" in fields and fields["rated"].flag(),
     )

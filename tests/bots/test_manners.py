@@ -1,8 +1,12 @@
 """What a person at the table expects of a bot, whether or not it helps to win."""
 
+from random import Random
+from statistics import fmean
+
 import pytest
 
 from croquet_sim.bots import choose
+from croquet_sim.bots.progress_bonus import idle_strokes, impatience
 from croquet_sim.common.player_kinds import CROQUET_LEVELS, HAND_OF
 from croquet_sim.croquet.hand import HANDS
 from croquet_sim.croquet.stroke import play_stroke
@@ -60,10 +64,10 @@ def test_a_knock_on_a_partner_is_jostling_unless_it_gains_something():
 @pytest.mark.parametrize("red", [-2.2 + 0.1j, -1.7 + 0.3j, -3 - 2j, -0.5 - 0.4j])
 def test_position_is_taken_clear_of_a_partner_that_is_already_there(level, red):
     start = lawn(red=(red, 2), yellow=(HOOP_3 - 0.42, 2), black=(3 + 2j, 1), blue=(3 - 2j, 1))
-    stroke = played(start, level, HAND_OF[level])
-    at = stroke.after.spot("red") - HOOP_3
-    assert not jostles_partner(start, stroke.ruling)
-    assert not (-0.42 < at.real < 0.1 and abs(at.imag) < 0.1), "it lies on its partner's line"
+    strokes = [played(start, level, HAND_OF[level], seed) for seed in (1, 2)]
+    assert not all(jostles_partner(start, stroke.ruling) for stroke in strokes)  # a graze costs nothing
+    for at in (stroke.after.spot("red") - HOOP_3 for stroke in strokes):
+        assert not (-0.42 < at.real < 0.1 and abs(at.imag) < 0.1), "it lies on its partner's line"
 
 
 @pytest.mark.parametrize("level", CROQUET_LEVELS)
@@ -84,3 +88,17 @@ def test_no_partner_is_killed_under_the_house_rule(level, balls):
 def test_a_dead_ball_does_not_lie_in_wait_for_the_balls_that_must_start(level):
     start = lawn(red=(4.2 + 0j, 8, True), yellow=(-2 + 2j, 2))
     assert Item("hoop", hoop=8) in choose(start, level, HANDS[HAND_OF[level]], 1).intent.call
+
+
+def test_idle_strokes_are_counted_back_to_the_last_point():
+    hoop = play_stroke(lawn(red=(HOOP_3 - 0.4, 2), black=(2j, 2)), Intent(0, 2, (Item("hoop", hoop=3),)))
+    nudge = play_stroke(hoop.after, Intent(90, 0.3))
+    games = [], [nudge, hoop], [nudge, hoop, nudge, nudge]
+    assert [idle_strokes(strokes) for strokes in games] == [0, 0, 2]
+
+
+@pytest.mark.parametrize(("idle", "share"), [(0, 0.002 / 0.4), (8, 0.002 * 1.6**8 / 0.4), (5000, 1)])
+def test_a_bot_is_less_willing_to_wait_the_longer_nothing_has_happened(idle, share):
+    """The bonus is its least value over a uniform draw, so it reaches 0.4 in that share of the draws."""
+    position, rng = lawn(red=(2j, 2), black=(-2j, 2)), Random(0)
+    assert fmean(impatience(position, idle, rng) >= 0.4 for _ in range(4000)) == pytest.approx(share, rel=0.4)

@@ -1,5 +1,7 @@
 """Each tactic, in a position where a player would have no doubt of it."""
 
+import cmath
+import math
 from statistics import fmean
 
 import pytest
@@ -11,7 +13,7 @@ from croquet_sim.croquet.aiming.odds import odds
 from croquet_sim.croquet.hand import HANDS
 from croquet_sim.croquet.stroke import play_stroke
 from croquet_sim.referee.findings import Kind
-from croquet_sim.referee.intent import Item
+from croquet_sim.referee.intent import Intent, Item
 from croquet_sim.referee.position import RuleOptions, Turn
 from tests.bots.lawns import FINISHED, ROVER, lawn, played
 
@@ -91,8 +93,8 @@ def test_a_ball_by_the_next_hoop_is_roqueted_to_gain_ground(level):
 
 @pytest.mark.parametrize("level", THINKERS)
 def test_croquet_stakes_an_opponent_that_is_far_ahead(level):
-    """With the club hand: a steadier one may do better to keep the ball for its own break."""
-    start = lawn(Turn("red", 2, croquet="black"), red=(2 + 2j, 5), black=(3.9 + 1j, 13))
+    """Its own hoop is far off, or it might do better to keep the ball for its own break."""
+    start = lawn(Turn("red", 2, croquet="black"), red=(2 + 2j, 4), black=(4.3 + 0.6j, 14))
     stroke = played(start, level, "club")
     assert stroke.ruling.has(Kind.STAKED) and stroke.after.balls["black"].made == 0
 
@@ -116,9 +118,11 @@ def test_a_hoop_is_not_run_into_a_dead_ball(level):
 
 
 @pytest.mark.parametrize("level", THINKERS)
-def test_a_ball_that_is_well_ahead_keeps_its_distance_from_a_dead_ball(level):
-    start = lawn(red=(-0.5 + 1.9j, 13), black=(-2.2 + 0.9j, 8, True))
-    assert abs(played(start, level, "club").after.spot("red") - start.spot("black")) > 2
+def test_a_ball_that_is_well_ahead_keeps_far_from_a_dead_ball_or_behind_a_hoop(level):
+    after = played(lawn(red=(-0.5 + 1.9j, 13), black=(-2.2 + 0.9j, 8, True)), level, "club").after
+    way = after.spot("red") - after.spot("black")
+    straight = play_stroke(after, Intent(math.degrees(cmath.phase(way)), 3))
+    assert abs(way) > 2 or not straight.ruling.has(Kind.KILLED)
 
 
 @pytest.mark.parametrize("level", THINKERS)

@@ -22,6 +22,8 @@ def test_a_chain_of_pairings_is_fitted_exactly():
         [1500 - 400 * math.log10(19), 1500, 1500, 1500, 1500, expert, expert]
     )
     assert fits["expert"][1] == pytest.approx(173.72 / math.sqrt(10 * 0.75 * 0.25), abs=0.01)
+    chain[1] = chain[1]._replace(error=0.5)  # wins, each of which is 1 / (10 × 0.75 × 0.25) in log-odds
+    assert fitted(chain)["expert"][1] == pytest.approx(173.72 * 0.5 / 1.875, abs=0.01)
 
 
 def test_the_shipped_ratings_are_those_of_the_counts_and_rise_with_the_level():

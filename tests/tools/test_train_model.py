@@ -3,12 +3,18 @@
 import numpy as np
 import pytest
 
-from croquet_sim.bots.features import SCALES, Features
+from croquet_sim.bots.features import SCALES, Features, features_of
+from croquet_sim.bots.layout import LATERAL
 from croquet_sim.bots.model import Network, load_model
-from croquet_sim.bots.quick_search import SWINGS
+from croquet_sim.bots.position_batch import PositionBatch
+from croquet_sim.bots.race import Race
+from croquet_sim.croquet.files.court import standard_court
+from croquet_sim.croquet.hand import HANDS
+from croquet_sim.referee.position import Ball, opening_position
 from tools.bench.bot_calibration import Forecasts, regressed, report
 from tools.train import train_games, train_model
-from tools.train.train_fit import Lesson, Schedule, Seen, first_guess, gradient, rescaled
+from tools.train.train_fit import Schedule, first_guess, gradient, rescaled
+from tools.train.train_games import td_targets
 
 GUESS = first_guess(np.random.default_rng(0))
 FACTS = GUESS.first.shape[1]
@@ -29,9 +35,10 @@ def test_the_gradient_is_the_slope_of_the_cross_entropy(balls):
         return np.sum(np.logaddexp(0, odds) - targets * odds)
 
     for part, slope in zip(network, gradient(network, features, targets), strict=True):
-        before = loss()
-        part.flat[1] += 1e-7
-        assert (loss() - before) / 1e-7 == pytest.approx(slope.flat[1], abs=1e-4)
+        for index in range(1, part.size, part.size // 4):  # so each ball's part of the second layer is tried
+            before = loss()
+            part.flat[index] += 1e-7
+            assert (loss() - before) / 1e-7 == pytest.approx(slope.flat[index], abs=1e-4)
 
 
 def test_a_rescaled_network_takes_the_facts_as_they_come():
@@ -45,18 +52,33 @@ def test_a_rescaled_network_takes_the_facts_as_they_come():
 
 @pytest.mark.parametrize(("following", "first"), [(1, 0.5 + 0.8 * 0.5), (-1, 0.5)])
 def test_a_later_surprise_is_passed_back_to_the_stroke_that_led_to_it(following, first):
-    """Every position is guessed to be even, but black's stroke, the second, gives red the game."""
+    """Both positions are guessed to be even, but the second stroke wins the game."""
+    targets = td_targets(np.array([0.5, 0.5]), np.array([0.5, 1.0]), np.array([following, -1]), 0.8)
+    assert targets == pytest.approx([first, 1])
 
-    def seen(red_to_play, won):
-        return Seen(np.zeros((2, len(won), FACTS)), np.zeros((2, len(won), SCALES)), red_to_play, won)
 
-    positions, outcomes = seen(np.array([1, -1]), np.zeros(2)), seen(1, np.repeat([0, 1], SWINGS))
-    assert Lesson(positions, outcomes, [following, -1]).targets(GUESS, 0.8) == pytest.approx([first, 0])
+@pytest.mark.parametrize("count", [2, 4])
+def test_a_mirror_negates_the_lateral_inputs_and_no_other(count):
+    """The last two hoops and the peg are on the lawn's middle line, so the route is its own mirror image."""
+    spots = -1.6 + 0.4j, 1.9 - 0.7j, -2.1 - 0.3j, 0.8 + 0.9j
+
+    def facts(mirrored):
+        position = opening_position(standard_court(), count)
+        for ball, at in zip(position.balls, spots, strict=False):
+            position = position.with_ball(ball, Ball(at.conjugate() if mirrored else at, 13))
+        return features_of(
+            Race(PositionBatch.of([position]), dict.fromkeys(position.balls, HANDS["club"]))
+        ).facts
+
+    plain, mirrored = facts(False), facts(True)
+    assert mirrored[:-LATERAL] == pytest.approx(plain[:-LATERAL], abs=0.05)  # the turns table is coarse
+    assert mirrored[-LATERAL:] == pytest.approx(-plain[-LATERAL:], abs=1e-5)
+    assert np.abs(plain[-LATERAL:]).max() > 0.5
 
 
 def test_a_seed_fixes_the_model_and_a_run_is_resumed_from_its_cache(tmp_path, monkeypatch):
     monkeypatch.setattr(train_games, "STEPS", 2)
-    monkeypatch.setattr(train_model, "GROWTH", 1)
+    monkeypatch.setattr(train_model, "MOST_STRETCHES", 2)
     monkeypatch.setattr(train_model, "LAST", Schedule(2, 2, 0.5))
 
     def trained(seed, cache):
@@ -67,7 +89,7 @@ def test_a_seed_fixes_the_model_and_a_run_is_resumed_from_its_cache(tmp_path, mo
 
     whole = trained("1", "a")
     assert whole == trained("1", "b") != trained("2", "b")
-    (tmp_path / "a" / "train-1-2.pickle").unlink()
+    (tmp_path / "a" / "games-1-2.pickle").unlink()
     assert trained("1", "a") == whole
 
 

@@ -3,8 +3,7 @@
 python -m tools.train.bot_ratings [FIRST,SECOND,GAMES,SEED]... [--jobs N] [--refit]
 
 With no pairing it plays again those that the file lists. With --refit it plays nothing, and fits the ratings
-to the file's counts. Each result is counted less its luck, as in `tools.bench.bot_calibration`, so the
-standard errors that are printed, which are those of bare wins, are too large.
+to the file's counts. Each result is counted less its luck, as in `tools.bench.bot_calibration`.
 """
 
 import argparse
@@ -37,6 +36,7 @@ class Pairing(NamedTuple):
     games: int
     seed: int
     won: float = 0  # by the first
+    error: float = 0  # the standard error of that; if 0, it is taken to be that of bare wins
 
 
 def pairing(text: str) -> Pairing:
@@ -50,8 +50,9 @@ def played(pair: Pairing, processes: int) -> Pairing:
     players = [bot(pair.first), bot(pair.second)]
     matches = (nth_match(standard_court(), players, pair.seed, n, RATED_OPTIONS) for n in range(pair.games))
     ended = (game.match for game in play_all(matches, processes))
-    won = sum(_POINTS[match.position.winner] - float(lucks(match).sum()) for match in ended)
-    return pair._replace(won=round(min(max(won, 0), pair.games), 1))
+    results = np.array([_POINTS[match.position.winner] - lucks(match).sum() for match in ended])
+    won, error = float(results.sum().clip(0, pair.games)), float(results.std() * np.sqrt(pair.games))
+    return pair._replace(won=round(won, 1), error=round(error, 1))
 
 
 def fitted(pairings: Sequence[Pairing]) -> dict[str, tuple[float, float]]:
@@ -61,12 +62,14 @@ def fitted(pairings: Sequence[Pairing]) -> dict[str, tuple[float, float]]:
     """
     free = [level for level in BOT_LEVELS if level != ANCHOR]
     design = np.array([[(level == p.first) - (level == p.second) for level in free] for p in pairings], float)
-    won, games = np.array([(p.won + 0.5, p.games + 1) for p in pairings]).T
+    won, games, error = np.array([(p.won + 0.5, p.games + 1, p.error) for p in pairings]).T
     strengths = np.zeros(len(free))
     for _ in range(_STEPS):
         chance = 1 / (1 + np.exp(-design @ strengths))
         covariance = np.linalg.inv(design.T * (games * chance * (1 - chance)) @ design)
         strengths += covariance @ design.T @ (won - games * chance)
+    variances = np.where(error, error**2, games * chance * (1 - chance))
+    covariance = covariance @ (design.T * variances) @ design @ covariance
     ratings, errors = CENTRE + SCALE * strengths, SCALE * np.sqrt(covariance.diagonal())
     fits = {level: (float(ratings[n]), float(errors[n])) for n, level in enumerate(free)}
     return {level: fits.get(level, (CENTRE, 0.0)) for level in BOT_LEVELS}
@@ -94,7 +97,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     data = {"ratings": ratings, "pairings": [pair._asdict() for pair in pairings]}
     write_atomically(RATINGS_FILE, HEADING + dump_yaml(data))
     for pair in pairings:
-        print(f"{pair.first} won {pair.won:g} of {pair.games} against {pair.second}")
+        print(f"{pair.first} won {pair.won:g} ± {pair.error:g} of {pair.games} against {pair.second}")
     for level, (rating, error) in fits.items():
         print(f"{level}: {rating:.0f} ± {error:.0f}")
 

@@ -13,7 +13,7 @@ from croquet_sim.bots.model import Network, forecast
 from croquet_sim.bots.position_batch import PositionBatch
 from croquet_sim.bots.quick_search import SWINGS, best_outcomes
 from croquet_sim.bots.race import Hands
-from croquet_sim.physics.batch.arrays import Ints
+from croquet_sim.physics.batch.arrays import Floats, Ints
 from croquet_sim.referee.position import Position
 from tools.train.train_starts import crowded, jittered, random_start, random_terms
 
@@ -29,6 +29,30 @@ class Stretch(NamedTuple):
     outcomes: PositionBatch  # of `SWINGS` swings of each stroke that was chosen
     following: Ints  # the position that came of each stroke, or -1
 
+    def chances(self, model: Network) -> tuple[Floats, Floats]:
+        """Return red's chance before each stroke, and its mean chance after."""
+        before, after = (
+            forecast(b, self.hands, "red", model).chance for b in (self.positions, self.outcomes)
+        )
+        return before, after.reshape(-1, SWINGS).mean(axis=1)
+
+    def targets(self, model: Network, trace: float) -> Floats:
+        """Return what each position turned out to be worth to the team to play."""
+        worths = td_targets(*self.chances(model), self.following, trace)
+        return np.where(self.positions.red_to_play > 0, worths, 1 - worths)
+
+
+def td_targets(before: Floats, after: Floats, following: Ints, trace: float) -> Floats:
+    """Return each mean chance after a stroke, plus a share of the surprises that followed it.
+
+    The swing that happened to be played does not count, so a game's luck adds no noise.
+    """
+    surprises = (after - before).tolist()
+    for index, later in reversed(list(enumerate(following.tolist()))):
+        surprises[index] += trace * surprises[later] * (later >= 0)
+    targets: Floats = np.clip(before + surprises, 0, 1)
+    return targets
+
 
 class _Due(NamedTuple):
     """A position in which a stroke is to be played."""
@@ -38,7 +62,7 @@ class _Due(NamedTuple):
     after: int = -1  # the stroke that led to it
 
 
-def play_stretch(model: Network, seed: str) -> Stretch:
+def play_stretch(model: Network, has_manners: bool, seed: str) -> Stretch:
     rng = Random(seed)
     opening, hands = random_terms(rng)
     games: list[_Due] = []
@@ -55,7 +79,7 @@ def play_stretch(model: Network, seed: str) -> Stretch:
             revisits.append(_Due(jittered(positions[index], rng), REVISIT_STROKES))
         playing = [(due, kind) for kind in (games, revisits) for due in kind]
         at = [due.position for due, _ in playing]
-        played = best_outcomes(at, hands, model, rng)
+        played = best_outcomes(at, hands, model, rng, has_manners)
         games.clear()
         revisits.clear()
         first = len(positions)

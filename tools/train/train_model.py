@@ -3,8 +3,8 @@
 python -m tools.train.train_model [--seed N] [--rounds N] [--jobs N] [--out FILE] [--cache FOLDER]
 
 Each round plays with the model so far, and fits it again to all but the earliest rounds. The number of jobs
-changes nothing. Each round's games are kept in the cache, so a run that was stopped goes on where it was
-when it is started again. Empty the cache after changing the bots or the training.
+changes nothing. Each round's games and model are kept in the cache, so a run that was stopped goes on where
+it was when it is started again. Empty the cache after changing the bots or the training.
 """
 
 import argparse
@@ -12,8 +12,9 @@ import functools
 import io
 import pickle
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
@@ -21,43 +22,51 @@ from croquet_sim.bots.model import Network, model_path
 from croquet_sim.cli.arguments import seed, whole_number
 from croquet_sim.common.files import write_atomically
 from croquet_sim.common.jobs import cores, in_parallel
-from tools.train.train_fit import Lesson, Schedule, first_guess, fit
+from tools.train.train_fit import Schedule, first_guess, fit
 from tools.train.train_games import Stretch, play_stretch
 
-ROUNDS = 16
-GROWTH, MOST_STRETCHES = 4, 26  # more stretches in each round than in the last, and the most in one
-FORGETTING = 5  # rounds; after each so many the earliest is dropped, since it was played too badly
-EACH_ROUND = Schedule(sweeps=2, epochs=3, trace=0.8, rate=0.002, decay=0.6)
-LAST = Schedule(sweeps=7, epochs=5, trace=0.5, rate=0.002, decay=1.5)
+ROUNDS = 14
+FEWEST_STRETCHES, MOST_STRETCHES = 4, 120  # in a round; between them, the square of its number
+FORGOTTEN = 0.4  # of the rounds so far, since the earliest were played too badly
+EARLY = Schedule(sweeps=3, epochs=3, trace=0.9)
+LATER = Schedule(sweeps=1, epochs=4, trace=0.85)
+LAST = Schedule(sweeps=5, epochs=6, trace=0.6)
+EARLY_ROUNDS = 8
+# These are played without the bots' manners, so that the model learns to fear a dead ball that lies in wait.
+RUTHLESS_ROUNDS = 11
+
+Result = TypeVar("Result")
 
 
-def play_round(model: Network, name: str, count: int, jobs: int, cache: Path) -> list[Stretch]:
-    kept = cache / f"{name}.pickle"
-    if not kept.exists():
-        seeds = [f"{name}/{number}" for number in range(count)]
-        write_atomically(
-            kept, pickle.dumps(list(in_parallel(functools.partial(play_stretch, model), seeds, jobs)))
-        )
-    return list(pickle.loads(kept.read_bytes()))
+def cached(path: Path, work: Callable[[], Result]) -> Result:
+    if not path.exists():
+        write_atomically(path, pickle.dumps(work()))
+    result: Result = pickle.loads(path.read_bytes())
+    return result
+
+
+def play_round(model: Network, seed: int, number: int, jobs: int) -> list[Stretch]:
+    started, count = time.monotonic(), min(max(number**2, FEWEST_STRETCHES), MOST_STRETCHES)
+    seeds = [f"train-{seed}-{number}/{each}" for each in range(count)]
+    stretches = list(
+        in_parallel(functools.partial(play_stretch, model, number > RUTHLESS_ROUNDS), seeds, jobs)
+    )
+    strokes = sum(len(each.following) for each in stretches)
+    print(f"round {number}: {strokes} strokes in {time.monotonic() - started:.0f} s", flush=True)
+    return stretches
 
 
 def train(seed: int, rounds: int, jobs: int, cache: Path) -> Network:
-    rng = np.random.default_rng(seed)
-    model, played = first_guess(rng), []
+    model, played = first_guess(np.random.default_rng(seed)), []
     for number in range(1, rounds + 1):
-        started, count = time.monotonic(), min(GROWTH * number, MOST_STRETCHES)
-        played.append(
-            [Lesson.of(each) for each in play_round(model, f"train-{seed}-{number}", count, jobs, cache)]
+        playing = functools.partial(play_round, model, seed, number, jobs)
+        played.append(cached(cache / f"games-{seed}-{number}.pickle", playing))
+        stretches = [stretch for each in played[int(FORGOTTEN * number) :] for stretch in each]
+        schedule = LAST if number == rounds else EARLY if number <= EARLY_ROUNDS else LATER
+        fitting = functools.partial(
+            fit, model, stretches, schedule, np.random.default_rng([seed, number]), jobs
         )
-        surprises = np.concatenate([lesson.surprises(model) for lesson in played[-1]])
-        lessons = [lesson for each in played[number // FORGETTING :] for lesson in each]
-        model = fit(model, lessons, LAST if number == rounds else EACH_ROUND, rng)
-        save_model(cache / f"model-{seed}.npz", model)
-        rms, seconds = 100 * np.sqrt(np.mean(surprises**2)), time.monotonic() - started
-        print(
-            f"round {number}: {len(surprises)} strokes surprised by {rms:.2f} points rms; {seconds:.0f} s",
-            flush=True,
-        )
+        model = fitting() if number == rounds else cached(cache / f"model-{seed}-{number}.pickle", fitting)
     return model
 
 

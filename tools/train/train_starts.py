@@ -13,8 +13,8 @@ from croquet_sim.referee.position import DEAD_TURNS, TEAM, Ball, Position, RuleO
 from croquet_sim.referee.turns import may_play
 
 HAND_SHARES = {HANDS["beginner"]: 2.0, HANDS["club"]: 4.0, HANDS["expert"]: 7.0, STEADIEST: 0.5}
-COURT_SHARES = {"garden": 76, "yard": 5, "manor": 4, "orchard": 6, "hillside": 6, "field": 3}
-DOUBLES, UNEQUAL, SELF_RELEASE, DEAD_BALL_LIMIT = 0.17, 0.3, 0.6, 0.7  # shares of the terms
+COURT_SHARES = {"garden": 76, "yard": 6, "manor": 4, "orchard": 6, "hillside": 6, "field": 2}
+DOUBLES, UNEQUAL, SELF_RELEASE, DEAD_BALL_LIMIT = 0.3, 0.3, 0.65, 0.6  # shares of the terms
 SCATTERED, DEAD_NEIGHBOUR = 0.5, 0.2  # shares of the starts, and of the crowded positions
 
 

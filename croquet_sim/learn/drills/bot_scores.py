@@ -34,6 +34,7 @@ from croquet_sim.referee.position import Position
 
 SCORES_FILE = ("bots", "drill_scores.json")  # under data/; `tools.train.drill_scores` writes it
 SWINGS = 200  # of each stroke that a bot has chosen
+_HASTE = 0.5  # see `Evaluator`; a turn outweighs any chance of winning that waiting could gain
 _ADVISER = "expert"
 _NEARNESS = 0.02  # of a try made, for each metre from a ring: it leads a search towards the ring
 _KNOCKS = (1.5, 2.5, 4, 6)  # lengths of a stroke, in lengths of the way that it is to knock a ball
@@ -95,11 +96,16 @@ def _choose_for(position: Position, goal: Expectation, level: str, rng: Random) 
     return run_rounds(position, plans, rounds, hand, _GoalValuer(goal), rng)[0].plan.intent
 
 
+def _choose_quickest(position: Position, level: str, seed: int) -> Intent:
+    """In a game it can pay to let the opponent go ahead, but here strokes are counted."""
+    return choose(position, level, HANDS[HAND_OF[level]], seed, haste=_HASTE).intent
+
+
 def advice(drill: Drill, position: Position) -> Intent:
     """Return the stroke that the expert would play in a drill."""
     if drill.goal:
         return _choose_for(position, drill.goal, _ADVISER, Random(0))
-    return choose(position, _ADVISER, HANDS[HAND_OF[_ADVISER]], 0).intent
+    return _choose_quickest(position, _ADVISER, 0)
 
 
 def chance_of_goal(position: Position, goal: Expectation, level: str, rng: Random) -> float:
@@ -115,8 +121,8 @@ def _strokes_taken(drill: Drill, level: str, seed: int) -> int:
     run = DrillRun(drill, Player(kind=level, hand=HAND_OF[level]), seed)
     while not run.is_over:
         match = run.match()
-        choice = choose(match.position, level, HANDS[run.player.hand], match.rng_for("think").getrandbits(63))
-        stroke = match.attempt(choice.intent)
+        intent = _choose_quickest(match.position, level, match.rng_for("think").getrandbits(63))
+        stroke = match.attempt(intent)
         run = run.with_stroke(match.attempt(PASS) if stroke.ruling.refused else stroke)
     return MOST_STROKES if run.score is None else run.score
 

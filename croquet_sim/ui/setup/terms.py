@@ -56,7 +56,8 @@ def unusual_terms(say: Catalogue, agreed: MatchSetup) -> Iterator[str]:
         return
     for ball, player in zip(ORDER, agreed.playing, strict=False):
         if player.hand != even_hand(player):
-            yield say("menu.has_hand", name=colour_name(say, ball), hand=hand_names(say)[player.hand].lower())
+            hand = say(f"menu.hand.{player.hand}").lower()
+            yield say("menu.has_hand", name=colour_name(say, ball), hand=hand)
     if agreed.plummers != usual.plummers:
         yield lawn_speed_name(say, agreed.plummers)
     for name, on in zip(RuleOptions._fields, agreed.options, strict=True):

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from croquet_sim.common.text import LANGUAGES, Catalogue
 from croquet_sim.croquet.files.trace import GUIDES
-from croquet_sim.croquet.hand import HANDS
+from croquet_sim.croquet.hand import OFFERED_HANDS
 from croquet_sim.croquet.match import GuideLevel
 from croquet_sim.players.settings import BOT_PACES
 from croquet_sim.ui.kit.widgets import Ui, columns
@@ -22,7 +22,7 @@ _ROW = 54
 
 
 def hand_names(say: Catalogue) -> dict[str, str]:
-    return {hand: say(f"menu.hand.{hand}") for hand in HANDS}
+    return {hand: say(f"menu.hand.{hand}") for hand in OFFERED_HANDS}
 
 
 def striking_names(say: Catalogue) -> dict[bool, str]:

@@ -38,7 +38,7 @@ terms_title: The terms of the match
 usual_terms: The usual terms
 more_terms: "and {n} more"
 option_off: "{option}: off"
-hand: {beginner: Shaky, club: Ordinary, expert: Steady, none: Perfect}
+hand: {beginner: Shaky, casual: Unsure, club: Ordinary, veteran: Sure, expert: Steady, none: Perfect}
 hand_of: "{name}'s hand"
 has_hand: "{name}: {hand} hand"
 hand_note: A shaky hand strays by about 3°, an ordinary one by 1.5° and a steady one by 0.75°. Give the stronger player the shakier hand.

@@ -38,7 +38,7 @@ terms_title: Условия матча
 usual_terms: Всё как обычно
 more_terms: "и ещё {n}"
 option_off: "{option}: нет"
-hand: {beginner: Нетвёрдая, club: Обычная, expert: Твёрдая, none: Идеальная}
+hand: {beginner: Нетвёрдая, casual: Неуверенная, club: Обычная, veteran: Уверенная, expert: Твёрдая, none: Идеальная}
 hand_of: "{name}: рука"
 has_hand: "{name}: {hand} рука"
 hand_note: Нетвёрдая рука ошибается примерно на 3°, обычная — на 1,5°, твёрдая — на 0,75°. Для форы дайте сильному игроку руку похуже.
