@@ -76,4 +76,5 @@ def _worths(tried: Sequence[tuple[Position, Outcomes]], evaluator: Evaluator, ha
     worths: Floats = -REPLAYED * np.concatenate(replayed)
     if not has_manners:
         return worths + evaluator._replace(haste_in_doubles=0.0).positions(batch)
-    return worths + evaluator.positions(batch) + np.concatenate([evaluator.manners(*each) for each in tried])
+    manners: Floats = np.concatenate([evaluator.manners(*each) for each in tried])
+    return worths + evaluator.positions(batch) + manners
