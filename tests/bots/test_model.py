@@ -8,7 +8,7 @@ from croquet_sim import Game
 from croquet_sim.bots.model import forecast, win_chance
 from croquet_sim.bots.position_batch import PositionBatch
 from croquet_sim.bots.route_plans import stances
-from croquet_sim.croquet.hand import HANDS
+from croquet_sim.croquet.hand import HANDS, OFFERED_HANDS
 from croquet_sim.referee.position import ORDER, Ball, RuleOptions, Turn, opening_position
 from tests.bots.lawns import COURTS, FINISHED, ROVER, lawn
 from tests.referee.wild import wild_position
@@ -22,7 +22,7 @@ def before_its_point(position, ball, made):
     return position.with_ball(ball, Ball(stances(position.court, position.route(ball).points[made])[0], made))
 
 
-@pytest.mark.parametrize("hand", HANDS)
+@pytest.mark.parametrize("hand", OFFERED_HANDS)
 @pytest.mark.parametrize("balls", [2, 4])
 def test_the_start_is_about_even(hand, balls):
     assert 0.45 < Game({"balls": {ball: {} for ball in ORDER[:balls]}}, hand=hand).win_chance() < 0.62

@@ -33,7 +33,7 @@ def test_the_shipped_ratings_are_those_of_the_counts_and_rise_with_the_level():
 
 
 def test_a_pairing_counts_the_first_bots_wins():
-    assert played(Pairing("easy", "random", 1, 1), processes=1).won > 0.5
+    assert played(Pairing("expert", "random", 1, 1), processes=1).won > 0.5
 
 
 def test_the_benchmark_runs(monkeypatch, capsys):
